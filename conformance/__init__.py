@@ -1,0 +1,1 @@
+"""Check ports of a numeric program to the last digit."""
