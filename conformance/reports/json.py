@@ -1,0 +1,101 @@
+"""The report for programs. docs/reports.md describes each key."""
+
+import json
+import math
+from collections import Counter
+
+from conformance.case import Json
+from conformance.reports.causes import state
+from conformance.reports.values import digits
+from conformance.reports.wording import differing_values, verdict
+from conformance.result import Absent, CaseResult, Explanation, Mismatch, PortResult, Result
+
+FORMAT = 1
+
+
+def render(result: Result) -> str:
+    report = {"format": FORMAT, "ok": result.ok, "ports": [_port(port) for port in result.ports]}
+    return json.dumps(_portable(report), allow_nan=False) + "\n"
+
+
+def _port(port: PortResult) -> Json:
+    return {
+        "name": port.name,
+        "ok": port.ok,
+        "verdict": verdict(port),
+        "counts": Counter(result.status.value for result in port.cases),
+        "error": port.error,
+        "faults": port.faults,
+        "notes": port.notes,
+        "accepted": port.accepted,
+        "earliest": [{"op": step.op, "used_by": step.used_by} for step in port.earliest],
+        "cases": [_case(result) for result in port.cases],
+        "explanation": port.explanation and _explanation(port.explanation),
+        "log": port.log,
+    }
+
+
+def _case(result: CaseResult) -> Json:
+    extras = {"differing": differing_values(result), "note": result.note, "log": result.log}
+    return {
+        "id": result.case.id,
+        "op": result.case.op,
+        "status": result.status.value,
+        "mismatches": [_mismatch(mismatch) for mismatch in result.mismatches],
+        **{key: value for key, value in extras.items() if value},
+    }
+
+
+def _mismatch(mismatch: Mismatch) -> Json:
+    entry = {
+        "path": mismatch.path,
+        "expected": mismatch.expected,
+        "actual": mismatch.actual,
+        "ulps": mismatch.ulps,
+    }
+    if mismatch.relative is not None and math.isfinite(mismatch.relative):
+        entry["relative"] = mismatch.relative
+    for side in ("expected", "actual"):
+        if entry[side] is Absent.ABSENT:
+            entry |= {side: None, "absent": side}
+    return entry | {"hint": mismatch.hint} if mismatch.hint else entry
+
+
+def _explanation(found: Explanation) -> Json:
+    return {
+        "confirmed": state(found) == "confirmed",
+        "deviations": [cause.deviation.name for cause in found.causes],
+        "alternatives": found.alternatives,
+        "unexplained": found.unexplained,
+        "state": state(found),
+        "causes": [
+            {
+                "name": cause.deviation.name,
+                "kind": cause.deviation.kind,
+                "description": cause.deviation.description,
+                "fix": cause.deviation.fix,
+                "values": cause.values,
+            }
+            for cause in found.causes
+        ],
+        "explained": found.explained,
+        "unsteady": found.unsteady,
+        "answers": found.answers,
+        "values": found.values,
+        "notes": found.notes,
+    }
+
+
+def _portable(value: Json) -> Json:
+    """Spell as text what strict parsers refuse: NaN, integers past binary64, lone surrogates."""
+    if isinstance(value, str):
+        return value if value.isascii() else value.encode(errors="backslashreplace").decode()
+    if isinstance(value, float):
+        return value if math.isfinite(value) else json.dumps(value)
+    if isinstance(value, dict):
+        return {_portable(key): _portable(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [_portable(item) for item in value]
+    if isinstance(value, int) and value.bit_length() > 1023:
+        return digits(value)
+    return value

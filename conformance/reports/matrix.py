@@ -1,0 +1,47 @@
+"""The port-by-operation matrix."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from conformance.reports.wording import tally
+from conformance.result import CaseResult, Result, Status
+
+LEGEND = "3/12: three of twelve cases fail. -: not checked."
+
+# A passing cell is named for the weakest pass in it.
+_PASSES = {
+    Status.KNOWN_FAILURE: "known",
+    Status.WITHIN_TOLERANCE: "tolerated",
+    Status.ACCEPTED: "accepted",
+    Status.AGREE: "ok",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Cell:
+    """`passes` is None where nothing was checked."""
+
+    text: str
+    passes: bool | None
+    detail: str
+
+
+def matrix(result: Result) -> dict[str, list[Cell]]:
+    """For each operation, one cell a port."""
+    rows: dict[str, list[list[CaseResult]]] = {}
+    for column, port in enumerate(result.ports):
+        for each in port.cases:
+            if each.case.op not in rows:
+                rows[each.case.op] = [[] for _ in result.ports]
+            rows[each.case.op][column].append(each)
+    return {op: [_cell(cases) for cases in row] for op, row in rows.items()}
+
+
+def _cell(cases: Sequence[CaseResult]) -> Cell:
+    if not cases:
+        return Cell("-", None, "not checked")
+    failing = sum(not result.status.passes for result in cases)
+    if failing:
+        return Cell(f"{failing}/{len(cases)}", False, tally(cases))
+    statuses = {result.status for result in cases}
+    return Cell(next(_PASSES[each] for each in _PASSES if each in statuses), True, tally(cases))

@@ -1,0 +1,138 @@
+"""The report on a terminal: the cause first, and no more than fits on a screen."""
+
+import os
+import shlex
+import sys
+
+import click
+
+from conformance.reports import wording
+from conformance.reports.causes import account
+from conformance.reports.grouping import Group, groups
+from conformance.reports.lines import (
+    Detail,
+    Line,
+    Tone,
+    account_lines,
+    case_lines,
+    failure_lines,
+    joined,
+    port_log_lines,
+    rows,
+)
+from conformance.reports.matrix import LEGEND, matrix
+from conformance.reports.text import columns, inline, passage
+from conformance.result import CaseResult, PortResult, Result
+
+SCREEN = 40
+"""The lines that a port's report aims to stay within. Several failing ports share them."""
+
+_WHOLE_CASE = Detail(cases=1, values=20, log=40)
+_DETAILS = [
+    Detail(8, 12, 20),
+    Detail(6, 6, 12),
+    Detail(4, 4, 8),
+    Detail(4, 2, 8),
+    Detail(4, 1, 6),
+    Detail(3, 1, 6),
+    Detail(2, 1, 4),
+    Detail(1, 1, 3),
+]
+_TONES: dict[bool | None, Tone] = {True: "good", False: "bad", None: "faint"}
+_COLOURS = {"good": "green", "bad": "red"}
+
+
+def show(result: Result) -> None:
+    """Print the report, in colour only on a terminal."""
+    colour, width = False, 100
+    if sys.stdout.isatty():
+        import shutil
+
+        colour = not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+        width = min(shutil.get_terminal_size().columns, 120)
+    click.echo(render(result, colour=colour, width=width), nl=False, color=colour)
+
+
+def render(result: Result, *, colour: bool = False, width: int = 100) -> str:
+    room = SCREEN // max(1, sum(not port.ok for port in result.ports))
+    lines: list[Line] = []
+    for port in result.ports:
+        lines += _port_lines(port, room, width)
+        lines += [Line()] * (not port.ok and port is not result.ports[-1])
+    printed = [_paint(text, tone, colour) for text, tone in rows(lines, width)]
+    if len(result.ports) != 1:
+        printed += _matrix_rows(result, width, colour)
+        printed.append(_paint(f"{wording.overall(result)}.", _TONES[result.ok], colour))
+    return "\n".join(printed) + "\n"
+
+
+def describe(result: CaseResult) -> str:
+    """One case, in the report's words."""
+    return joined(case_lines(result, _WHOLE_CASE))
+
+
+def describe_explanation(port: PortResult) -> str:
+    """The cause of a port's mismatches, in the report's words. Empty if none was looked for."""
+    found = account(port)
+    return joined(account_lines(found)) if found else ""
+
+
+def _port_lines(port: PortResult, room: int, width: int) -> list[Line]:
+    head = [Line(f"{inline(port.name)}: {wording.port_summary(port)}", tone=_TONES[port.ok])]
+    head += [Line(problem, 2, "bad") for problem in wording.problems(port)]
+    notes = [Line(passage(note), 2) for note in port.notes]
+    if port.ok:
+        return head + notes
+    if extent := wording.extent(port.cases):
+        head.append(Line(f"{extent}.", 2))
+    head += notes
+    if found := account(port):
+        head += [Line(), *account_lines(found)]
+    failures = groups(port)
+    for detail in _DETAILS:
+        body, complete = failure_lines(failures, detail)
+        body += port_log_lines(port, detail.log)
+        body += [] if complete else [_pointer(port, failures)]
+        lines = head + [Line()] * bool(failures) + body
+        if sum(1 for _ in rows(lines, width)) <= room:
+            break
+    return lines
+
+
+def _pointer(port: PortResult, failures: list[Group]) -> Line:
+    if len(port.cases) == 1:
+        return Line("More: --html FILE or --json FILE", tone="faint")
+    case = inline(shlex.quote(failures[0].cases[0].case.id))
+    return Line(f"More: conformance show {case}, --only GLOB, --html FILE", tone="faint")
+
+
+def _matrix_rows(result: Result, width: int, colour: bool) -> list[str]:
+    """Ports go across, in as many bands as the width needs."""
+    cells = matrix(result)
+    if not cells:
+        return []
+    labels = ["", *(inline(op, 30) for op in cells), "verdict"]
+    margin = max(map(columns, labels))
+    bands: list[list[str]] = []
+    used = width
+    for index, port in enumerate(result.ports):
+        column: list[tuple[str, Tone]] = [(inline(port.name, 30), "strong")]
+        column += [(row[index].text, _TONES[row[index].passes]) for row in cells.values()]
+        column.append((wording.verdict(port), _TONES[port.ok]))
+        size = 2 + max(columns(text) for text, _ in column)
+        if used + size > width:
+            bands.append([label + " " * (margin - columns(label)) for label in labels])
+            used = margin
+        used += size
+        for row, (text, tone) in enumerate(column):
+            bands[-1][row] += " " * (size - columns(text)) + _paint(text, tone, colour)
+    legend = [] if result.ok else [_paint(LEGEND, "faint", colour)]
+    return [row for band in bands for row in ("", *band)] + legend
+
+
+def _paint(text: str, tone: Tone, colour: bool) -> str:
+    if not colour or tone == "plain" or not text:
+        return text
+    return click.style(
+        text, fg=_COLOURS.get(tone), bold=tone == "strong" or None, dim=tone == "faint" or None
+    )

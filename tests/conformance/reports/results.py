@@ -1,0 +1,113 @@
+"""Results to render."""
+
+import math
+
+from conformance.case import Case
+from conformance.result import (
+    CaseResult,
+    Cause,
+    Deviation,
+    Explanation,
+    Mismatch,
+    PortResult,
+    Result,
+    Status,
+    Step,
+)
+
+GAUSS_JORDAN = Deviation(
+    "gauss-jordan",
+    "rounding",
+    "Clears above the pivot too; the specification back-substitutes.",
+    "Eliminate below the pivot only, then back-substitute.",
+)
+INTERCEPT_LAST = Deviation(
+    "intercept-last",
+    "rounding",
+    "Adds the intercept after the products.",
+    "Start each prediction from the intercept.",
+)
+LAST_SPLIT = Deviation("last-split", "logic", "Takes the last best split.", "Take the first.")
+FEW_DIGITS = Deviation("print-14", "printing", "Prints 14 digits.", "Print 17 digits.")
+
+
+def off(path="mean", expected=0.2, ulps=1):
+    actual = expected + ulps * math.ulp(expected)
+    return Mismatch(path, expected, actual, abs(ulps), abs((actual - expected) / expected))
+
+
+def case(id, status=Status.AGREE, *mismatches, why="", input=None, expected=None, **fields):
+    fields.setdefault("differing", len(mismatches))
+    asked = Case(id, id.partition("/")[0], input or {"values": [0.1, 0.2]}, expected, why=why)
+    return CaseResult(asked, status, mismatches, **fields)
+
+
+def differing(id, *mismatches, **fields):
+    return case(id, Status.DIFFER, *(mismatches or [off()]), **fields)
+
+
+def port(*cases, name="port", **fields):
+    return PortResult(name, cases, **fields)
+
+
+def result(*ports):
+    return Result(ports)
+
+
+def explanation(*deviations, confirmed=True, **fields):
+    causes = tuple(Cause(deviation, 9) for deviation in deviations)
+    return Explanation(confirmed, causes, **{"answers": 243, "values": 11, **fields})
+
+
+def cinema():
+    """Per-fold scores, all but one of them a few last digits off."""
+    scores = {
+        "rmse": [331.25061204950117, 402.1, 377.7, 290.3, 415.9],
+        "mae": [270.4, 311.6, 305.2, 228.8, 330.1],
+    }
+    distances = {"rmse": [1, 12, 3, 0, 25], "mae": [2, 60, 7, 4, 31]}
+    mismatches = [
+        off(f"scores.{metric}[{fold}]", score, distances[metric][fold])
+        for metric in scores
+        for fold, score in enumerate(scores[metric])
+        if distances[metric][fold]
+    ]
+    mismatches += [off("mean.rmse", 363.45, 8), off("mean.mae", 289.22, 20)]
+    return differing(
+        "evaluate/cinema",
+        *mismatches,
+        why="The whole evaluation of a table with an outlier.",
+        input={"dataset": "cinema", "csv": "SNS1,SNS2,sales\n291,1044,9731\n363,568,10210\n"},
+        expected={"scores": scores, "mean": {"rmse": 363.45, "mae": 289.22}},
+    )
+
+
+def haskell():
+    return port(
+        case("mean/tenths"),
+        differing(
+            "solve/needs-pivot",
+            off("solution[0]", 7730.457421687023, -4),
+            why="The first pivot is zero.",
+            expected={"solution": [7730.457421687023, 2.0]},
+        ),
+        cinema(),
+        name="haskell",
+        earliest=(Step("solve", ("evaluate",)),),
+        explanation=explanation(GAUSS_JORDAN, INTERCEPT_LAST),
+    )
+
+
+def every_verdict():
+    """A port for each status, and one for each other way to fail."""
+    ports = [
+        port(case("echo/fine"), case("mean/tenths", status), name=status.value.replace("_", "-"))
+        for status in Status
+    ]
+    return result(
+        *ports,
+        haskell(),
+        port(name="unbuilt", error="The build failed with status 1.", log="Main.hs:3: no parse"),
+        port(case("echo/fine"), name="flaky", faults=("It crashed once, with status 139.",)),
+        port(name="silent"),
+    )
