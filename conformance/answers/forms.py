@@ -1,0 +1,45 @@
+"""The three forms of an answer, and what is wrong with an object that has none of them."""
+
+import json
+
+from conformance.answer import Answer, Malformed, Output, Refusal, Unsupported
+from conformance.case import Json
+
+_KINDS = ("output", "error", "unsupported")
+_RULE = 'An answer has "id" and exactly one of "output", "error" and "unsupported".'
+
+
+def quoted(value: Json) -> str:
+    text = json.dumps(value, ensure_ascii=False)
+    return text if len(text) <= 80 else f"{text[:77]}..."
+
+
+def interpret(message: dict[str, Json]) -> Answer:
+    """What a JSON object with an `id` says."""
+    if not isinstance(message["id"], str):
+        return Malformed(f'"id" must be the request\'s string, not {quoted(message["id"])}.')
+    unknown = next((key for key in message if key != "id" and key not in _KINDS), None)
+    if unknown is not None:
+        return Malformed(f"The answer has the key {quoted(unknown)}{_suggestion(unknown)} {_RULE}")
+    kinds = [kind for kind in _KINDS if kind in message]
+    if len(kinds) != 1:
+        found = " and ".join(map(quoted, kinds)) or 'only "id"'
+        return Malformed(f"The answer has {found}. {_RULE}")
+    match kinds[0], message[kinds[0]]:
+        case "output", value:
+            return Output(value)
+        case "error", str(text):
+            return Refusal(text)
+        case "unsupported", True:
+            return Unsupported()
+        case kind, value:
+            wanted = "a string" if kind == "error" else "true"
+            return Malformed(f'"{kind}" must be {wanted}, not {quoted(value)}.')
+    raise AssertionError
+
+
+def _suggestion(key: str) -> str:
+    from difflib import get_close_matches
+
+    near = get_close_matches(key[:80].lower(), _KINDS, n=1)
+    return f': is that "{near[0]}"?' if near else "."
