@@ -90,7 +90,9 @@ def _suspects(level: Pairs, booleans: bool) -> Pairs:
         return level.where(bytes(map(ne, expected, actual)))
     return level.where(
         [
-            type(one) in (list, dict) or type(one) is not type(other) or one != other
+            type(one) in (list, dict)
+            or one != other
+            or (type(one) is bool) != (type(other) is bool)
             for one, other in zip(expected, actual, strict=True)
         ]
     )
