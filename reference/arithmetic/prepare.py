@@ -1,0 +1,100 @@
+"""From the CSV text of one of the two datasets to features and targets."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from reference.arithmetic.arrays import Floats, Input, Label, floats
+from reference.arithmetic.models import LABEL_METRICS, Data, given_data
+from reference.arithmetic.sums import Mean
+from reference.refusal import Refusal, require
+from reference.rules import Rules, Stage, Step
+
+BLANKS = Mean("blanks", "the mean that fills blank cells")
+NUMBER = re.compile(r"-?[0-9]+(\.[0-9]+)?([eE][-+]?[0-9]+)?")
+
+
+@dataclass(frozen=True)
+class Dataset:
+    """`filled` are the features that may be blank. The rest says how it is evaluated."""
+
+    features: tuple[str, ...]
+    filled: tuple[str, ...]
+    target: str
+    positive: Label | None
+    model: Input
+    metrics: tuple[str, ...]
+
+
+DATASETS = {
+    "survived": Dataset(
+        features=("Pclass", "Age", "Sex"),
+        filled=("Age",),
+        target="Survived",
+        positive="1",
+        model={"kind": "tree", "max_depth": 2},
+        metrics=LABEL_METRICS,
+    ),
+    "cinema": Dataset(
+        features=("SNS1", "SNS2", "actor", "original"),
+        filled=("SNS1", "SNS2", "actor", "original"),
+        target="sales",
+        positive=None,
+        model={"kind": "linear"},
+        metrics=("rmse", "mae"),
+    ),
+}
+
+
+@Stage
+def read_columns(rules: Rules, dataset: Dataset, csv: str) -> dict[str, Sequence[str]]:
+    header, *records = (line.split(",") for line in csv.removesuffix("\n").split("\n"))
+    require(records, "the table has no rows")
+    require(set(map(len, records)) == {len(header)}, "the rows are not all of one width")
+    wanted = (*dataset.features, dataset.target)
+    for name in wanted:
+        require(header.count(name) == 1, f"the table needs one column named {name}")
+    columns = dict(zip(header, zip(*records, strict=True), strict=True))
+    return {name: columns[name] for name in wanted}
+
+
+def numbers(name: str, cells: Sequence[str], *, blanks: bool) -> Floats:
+    """A blank cell reads as NaN."""
+    for cell in dict.fromkeys(cells):
+        if not (NUMBER.fullmatch(cell) or (blanks and not cell)):
+            raise Refusal(f"{name} holds {cell!r}, which is not a number")
+    return floats([float(cell or "nan") for cell in cells])
+
+
+@Step
+def filling(rules: Rules, known: Floats) -> float:
+    return float(BLANKS.mean(rules, known))
+
+
+@Step
+def fill_blanks(rules: Rules, column: Floats) -> Floats:
+    """The mean is over all rows, so it leaks test rows into training, as the book's ports do."""
+    blank = np.isnan(column)
+    return np.where(blank, filling(rules, column[~blank]), column) if blank.any() else column
+
+
+@Stage
+def prepare(rules: Rules, name: str, csv: str) -> Data:
+    require(name in DATASETS, f"unknown dataset {name!r}")
+    dataset = DATASETS[name]
+    columns = read_columns(rules, dataset, csv)
+
+    def feature(name: str) -> Floats:
+        if name == "Sex":
+            return floats([cell == "male" for cell in columns[name]])
+        if name in dataset.filled:
+            return fill_blanks(rules, numbers(name, columns[name], blanks=True))
+        return numbers(name, columns[name], blanks=False)
+
+    features = np.column_stack([feature(name) for name in dataset.features])
+    cells = columns[dataset.target]
+    if dataset.positive is None:
+        return Data(features, numbers(dataset.target, cells, blanks=False), None)
+    return given_data(features, cells, dataset.positive)

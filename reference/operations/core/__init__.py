@@ -1,0 +1,1 @@
+"""The book's evaluation, from the generator to the printed report."""

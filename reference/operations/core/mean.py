@@ -1,0 +1,46 @@
+from collections.abc import Iterator
+
+from reference import schemas
+from reference.arithmetic.arrays import Input, Json, floats
+from reference.arithmetic.sums import MEAN
+from reference.draw import Draw
+from reference.operation import Example, Operation, example, refusal
+from reference.rules import Rules
+
+
+def run(rules: Rules, values: list[float]) -> Json:
+    return {"mean": float(MEAN.mean(rules, floats(values)))}
+
+
+def examples() -> Iterator[Example]:
+    draw = Draw.seeded(2)
+    for slug, why, values in (
+        ("tenths", "Adding from the right gives 0.19999999999999998.", [0.1, 0.2, 0.3]),
+        ("whole-numbers", "Numbers may be spelt as integers; the division isn't whole.", [1, 2]),
+        ("one", "The mean of one value is that value.", [0.1]),
+        ("cancellation", "The 1 is lost. A compensated sum keeps it.", [1e16, 1.0, -1e16]),
+        ("unsorted", "Sorting first, by value or size, loses the 1.", [1e16, -1e16, 1.0]),
+        ("divides-once", "Multiplying by 1/3 gives 1.6666666666666665.", [1.0, 2.0, 2.0]),
+        ("ten-tenths", "The sum is 0.9999999999999999; a wider one reaches 1.", [0.1] * 10),
+        ("tiny", "Subnormal numbers are not flushed to zero.", [5e-324, 1.5e-323]),
+        ("long", "No blocks or lanes in a long sum.", [draw.double() for _ in range(300)]),
+    ):
+        yield example(slug, why, values=values)
+    yield refusal("empty", "No values have no mean.", values=[])
+
+
+def generate(draw: Draw) -> Input:
+    return {"values": draw.numbers(0 if draw.chance(2) else draw.size())}
+
+
+OPERATION = Operation(
+    name="mean",
+    profile="core",
+    summary="The sum from left to right, divided by the count.",
+    uses=("echo",),
+    input_schema=schemas.record(values=schemas.NUMBERS),
+    output_schema=schemas.record(mean=schemas.NUMBER),
+    function=run,
+    examples=examples,
+    generate=generate,
+)

@@ -1,0 +1,103 @@
+from collections.abc import Iterator
+
+import numpy as np
+
+from reference import schemas
+from reference.arithmetic.arrays import Input, Json
+from reference.arithmetic.prepare import DATASETS, prepare
+from reference.draw import Draw
+from reference.operation import Example, Operation, example, refusal
+from reference.rules import Rules
+from reference.synthetic import csv_text
+
+SURVIVED = "Survived,Pclass,Sex,Age\n"
+CINEMA = "SNS1,SNS2,actor,original,sales\n"
+
+
+def run(rules: Rules, dataset: str, csv: str) -> Json:
+    data = prepare(rules, dataset, csv)
+    return {"features": data.features.tolist(), "targets": data.targets.tolist()}
+
+
+def examples() -> Iterator[Example]:
+    for slug, why, csv in (
+        (
+            "one-passenger",
+            "Pclass, Age, then 1 for male; the target is text.",
+            SURVIVED + "0,3,male,22\n",
+        ),
+        ("female", '"female" holds "male", and is 0.', SURVIVED + "1,1,female,0.42\n"),
+        ("no-final-newline", "The last line need not end.", SURVIVED + "1,2,male,30"),
+        (
+            "blank-age",
+            "The row stays, with the unrounded mean of the three others. Its line ends in a comma.",
+            SURVIVED + "0,3,male,20\n1,1,female,\n1,2,female,21\n0,3,male,50\n",
+        ),
+        (
+            "two-blank-ages",
+            "Both get the mean of the whole column, later rows too.",
+            SURVIVED + "0,3,male,\n1,1,female,0.1\n0,3,male,\n1,2,male,0.2\n1,1,female,0.3\n",
+        ),
+        (
+            "zero-age",
+            "0 is a value: it stays, and counts in the mean.",
+            SURVIVED + "0,3,male,0\n1,1,female,\n1,2,male,9\n",
+        ),
+        (
+            "columns-by-name",
+            "Columns may come in any order, and a blank in an unused one changes nothing.",
+            "Age,Cabin,Sex,AgeGroup,Pclass,Survived\n4,,male,9,2,1\n61,C85,female,8,1,0\n",
+        ),
+    ):
+        yield example(slug, why, dataset="survived", csv=csv)
+    for slug, why, csv in (
+        ("one-film", "Four features; the target is a number.", CINEMA + "1,2,3.5,0,9000\n"),
+        (
+            "blank-in-each-feature",
+            "Each column has its own mean, over all its other cells.",
+            CINEMA + ",1,0.1,1,10\n2,,0.7,0,20\n3,5,,0,30\n8,7,0.3,,40.5\n",
+        ),
+        (
+            "film-columns-by-name",
+            "The features' order is the specification's, not the file's.",
+            "sales,original,id,actor,SNS2,SNS1\n-5,1,77,9566.670681,-2,1\n",
+        ),
+    ):
+        yield example(slug, why, dataset="cinema", csv=csv)
+    table = SURVIVED + "0,3,male,22\n"
+    yield refusal("unknown-dataset", "There is no such dataset.", dataset="iris", csv=table)
+    yield refusal("no-rows", "A header alone is empty data.", dataset="survived", csv=SURVIVED)
+
+
+def random_table(draw: Draw, name: str, count: int) -> str:
+    dataset = DATASETS[name]
+
+    def column(header: str) -> list[object]:
+        if header == "Sex":
+            return [draw.choice(("male", "female")) for _ in range(count)]
+        if header in ("Survived", "Pclass"):
+            return [draw.integer(0, 1) + (header == "Pclass") for _ in range(count)]
+        values = [np.format_float_positional(x, trim="-") for x in draw.numbers(count)]
+        blanks = draw.choice((0, 15, 40)) if header in dataset.filled else 0
+        return [values[0], *("" if draw.chance(blanks) else value for value in values[1:])]
+
+    headers = draw.shuffled([*dataset.features, dataset.target])
+    return csv_text([headers, *draw.shuffled(list(zip(*map(column, headers), strict=True)))])
+
+
+def generate(draw: Draw) -> Input:
+    name = draw.choice(list(DATASETS))
+    return {"dataset": name, "csv": random_table(draw, name, draw.size())}
+
+
+OPERATION = Operation(
+    name="prepare",
+    profile="core",
+    summary="Features and targets from a dataset's CSV text, with blanks filled by the mean.",
+    uses=("mean",),
+    input_schema=schemas.record(dataset=schemas.TEXT, csv=schemas.CSV),
+    output_schema=schemas.record(features=schemas.ROWS, targets=schemas.TARGETS),
+    function=run,
+    examples=examples,
+    generate=generate,
+)

@@ -1,0 +1,55 @@
+from collections.abc import Iterator
+
+from reference import schemas
+from reference.arithmetic.arrays import Input, Json
+from reference.arithmetic.evaluation import report
+from reference.arithmetic.prepare import DATASETS
+from reference.draw import Draw
+from reference.operation import Example, Operation, example, refusal
+from reference.operations.core.prepare import random_table
+from reference.rules import Rules
+from reference.synthetic import cinema_csv, survived_csv
+
+
+def run(rules: Rules, survived: str, cinema: str) -> Json:
+    return {"text": report(rules, survived, cinema)}
+
+
+def examples() -> Iterator[Example]:
+    cinema = cinema_csv(12)
+    yield example(
+        "small-tables",
+        "Full-width brackets, a final newline, and Survived's sizes in the last line.",
+        survived=survived_csv(18, blanks=3),
+        cinema=cinema,
+    )
+    yield refusal(
+        "too-few-rows",
+        "Four rows can't make five folds.",
+        survived=survived_csv(4, blanks=1),
+        cinema=cinema,
+    )
+    yield Example(
+        "full-tables",
+        "The report of evaluate/survived and evaluate/cinema.",
+        {"survived": survived_csv(), "cinema": cinema_csv()},
+        part="tables",
+    )
+
+
+def generate(draw: Draw) -> Input:
+    return {name: random_table(draw, name, draw.size(8)) for name in DATASETS}
+
+
+OPERATION = Operation(
+    name="report",
+    profile="core",
+    summary="The book's printed report of both evaluations.",
+    uses=("evaluate", "fixed"),
+    input_schema=schemas.record(survived=schemas.CSV, cinema=schemas.CSV),
+    output_schema=schemas.record(text=schemas.TEXT),
+    function=run,
+    examples=examples,
+    generate=generate,
+    detail=(),
+)

@@ -1,0 +1,70 @@
+from collections.abc import Iterator
+
+import numpy as np
+
+from reference import schemas
+from reference.arithmetic.arrays import Input, Json, floats
+from reference.arithmetic.roc import roc
+from reference.draw import Draw
+from reference.operation import Example, Operation, refusal
+from reference.rules import Rules
+
+
+def run(rules: Rules, scores: list[float], positives: list[bool]) -> Json:
+    curve = roc(rules, floats(scores), np.array(positives, dtype=bool))
+    points = zip(curve.thresholds, curve.fpr.tolist(), curve.tpr.tolist(), strict=True)
+    return {
+        "points": [{"threshold": t, "fpr": x, "tpr": y} for t, x, y in points],
+        "auc": curve.auc,
+    }
+
+
+def examples() -> Iterator[Example]:
+    published = [0.7, 0.2, 0.7, 0.4, 0.9, 0.4, 0.1, 0.7, 0.4, 0.2, 0.9, 0.55]
+    draw = Draw.seeded(3)
+    for slug, why, scores, marks in (
+        ("perfect", "AUC 1. The first point's threshold is null.", [0.9, 0.1], "10"),
+        ("reversed", "AUC 0: it is not flipped to be above 0.5.", [0.1, 0.9], "10"),
+        ("all-tied", "Equal scores are one point: AUC 0.5.", [0.5] * 4, "1010"),
+        ("ties", "Tied scores need not be neighbours: AUC 0.875.", [0.3, 0.1, 0.3, 0.8], "1001"),
+        ("nearly-tied", "0.1+0.2 and 0.3 are two points.", [0.1 + 0.2, 0.3], "10"),
+        ("not-as-text", "Scores sort as numbers, of any sign.", [10.0, 9.0, -1.0, -2.0], "1010"),
+        ("keeps-straight-runs", "Points on a straight line stay.", [5, 4, 3, 2, 1], "11100"),
+        ("published", "AUC 0.7083..., the share of pairs in order.", published, "100110011001"),
+        (
+            "many-trapezoids",
+            "Areas are added from the left, from rounded rates, not from counts.",
+            [draw.decimal(0, 30, -1) for _ in range(47)],
+            "".join(draw.choice("001") for _ in range(47)),
+        ),
+    ):
+        yield Example(slug, why, {"scores": scores, "positives": [mark == "1" for mark in marks]})
+    one_class = "A curve needs both classes."
+    yield refusal("only-positives", one_class, scores=[0.2, 0.8], positives=[True, True])
+    yield refusal("only-negatives", one_class, scores=[0.2, 0.8], positives=[False, False])
+    unequal = "Paired lists must be of one length."
+    yield refusal("unequal-lengths", unequal, scores=[0.2, 0.8, 0.5], positives=[True, False])
+    yield refusal("empty", "There is nothing to score.", scores=[], positives=[])
+
+
+def generate(draw: Draw) -> Input:
+    count = draw.size(2)
+    positives = [draw.chance(50) for _ in range(count)]
+    return {"scores": draw.numbers(count), "positives": draw.miscounted(positives)}
+
+
+POINT = schemas.record(
+    threshold=schemas.nullable(schemas.NUMBER), fpr=schemas.NUMBER, tpr=schemas.NUMBER
+)
+
+OPERATION = Operation(
+    name="roc",
+    profile="core",
+    summary="The ROC curve, with one point for each distinct score, and the area under it.",
+    uses=("echo",),
+    input_schema=schemas.record(scores=schemas.NUMBERS, positives=schemas.BOOLEANS),
+    output_schema=schemas.record(points=schemas.array(POINT), auc=schemas.NUMBER),
+    function=run,
+    examples=examples,
+    generate=generate,
+)

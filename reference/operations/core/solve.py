@@ -1,0 +1,69 @@
+import math
+from collections.abc import Iterator
+
+from reference import schemas
+from reference.arithmetic.arrays import Input, Json, floats, rows
+from reference.arithmetic.solve import SMALLEST_PIVOT, solve
+from reference.draw import Draw
+from reference.operation import Example, Operation, example, refusal
+from reference.rules import Rules
+
+
+def run(rules: Rules, matrix: list[list[float]], rhs: list[float]) -> Json:
+    return {"solution": solve(rules, rows(matrix), floats(rhs)).tolist()}
+
+
+def examples() -> Iterator[Example]:
+    draw = Draw.seeded(4)
+    answered: tuple[tuple[str, str, Json, Json], ...] = (
+        ("one-unknown", "5/3 is one division, not 5·(1/3).", [[3]], [5]),
+        ("exact", "Every step is exact: 1 and 2.", [[2, 1], [1, 3]], [4, 7]),
+        ("needs-pivot", "The first row can't be the pivot.", [[0, 2], [3, 1]], [1, 1]),
+        ("largest-pivot", "A usable pivot gives way to a larger.", [[1e-11, 1], [1, 1]], [1, 2]),
+        ("negative-pivot", "Pivots are compared by size.", [[1e-11, 1], [-1, 1]], [1, 2]),
+        ("smallest-pivot", "A pivot of exactly 1e-12 is used.", [[SMALLEST_PIVOT]], [1]),
+        ("small-factor", "A tiny entry is eliminated too.", [[1, 1], [1e-13, 1]], [1e13, 2]),
+        ("unscaled-rows", "Rows aren't scaled to choose a pivot.", [[2, 2e17], [1, 1]], [2e17, 2]),
+        (
+            "term-by-term",
+            "Back-substitution takes the terms off one at a time, in rising column order.",
+            [[1, 1, 1], [0, 1, 0], [0, 0, 1]],
+            [1e16, 1e16, 1],
+        ),
+        (
+            "five-unknowns",
+            "Shows any other order: f is one division, then each product is rounded.",
+            [[draw.decimal(-99, 99, -1) for _ in range(5)] for _ in range(5)],
+            [draw.decimal(-99, 99, -1) for _ in range(5)],
+        ),
+    )
+    for slug, why, matrix, rhs in answered:
+        yield example(slug, why, matrix=matrix, rhs=rhs)
+    refused: tuple[tuple[str, str, Json, Json], ...] = (
+        ("singular", "The last pivot is 0.", [[1, 2], [2, 4]], [1, 2]),
+        ("zero-column", "The first pivot is 0.", [[0, 1], [0, 2]], [1, 2]),
+        ("pivot-too-small", "One double below 1e-12.", [[math.nextafter(SMALLEST_PIVOT, 0)]], [1]),
+        ("ragged", "Rows must be of one width.", [[1, 2], [3]], [1, 2]),
+        ("unequal-lengths", "Each row needs one right-hand side.", [[1, 0], [0, 1]], [1, 2, 3]),
+        ("empty", "There is nothing to solve.", [], []),
+    )
+    for slug, why, matrix, rhs in refused:
+        yield refusal(slug, why, matrix=matrix, rhs=rhs)
+
+
+def generate(draw: Draw) -> Input:
+    n = draw.integer(1, draw.choice((3, 4, 7)))
+    return {"matrix": draw.rows(n, n), "rhs": draw.miscounted(draw.numbers(n))}
+
+
+OPERATION = Operation(
+    name="solve",
+    profile="core",
+    summary="A linear system, by Gaussian elimination with partial pivoting.",
+    uses=("echo",),
+    input_schema=schemas.record(matrix=schemas.ROWS, rhs=schemas.NUMBERS),
+    output_schema=schemas.record(solution=schemas.NUMBERS),
+    function=run,
+    examples=examples,
+    generate=generate,
+)

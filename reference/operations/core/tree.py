@@ -1,0 +1,150 @@
+import math
+from collections.abc import Iterator, Sequence
+
+from reference import schemas
+from reference.arithmetic.arrays import Input, Json, Label, labels, rows
+from reference.arithmetic.tree import tree
+from reference.draw import ALPHABETS, Draw
+from reference.operation import Example, Operation
+from reference.rules import Rules
+
+
+def run(
+    rules: Rules, features: Json, targets: list[Label], max_depth: int | None, queries: Json
+) -> Json:
+    table = rows(features)
+    asked = rows(queries, table.shape[1])
+    model, predictions = tree(rules, table, labels(targets), max_depth, asked)
+    return {"model": model, "predictions": predictions.tolist()}
+
+
+def _case(
+    slug: str,
+    why: str,
+    features: Sequence[Json],
+    targets: Sequence[Label],
+    max_depth: int | None = 1,
+    queries: Sequence[Json] = (),
+    refused: bool = False,
+) -> Example:
+    """A bare number stands for a row of one feature, and a string for a label a letter."""
+
+    def table(values: Sequence[Json]) -> Json:
+        return [row if isinstance(row, list) else [row] for row in values]
+
+    fields = {"features": table(features), "targets": list(targets), "max_depth": max_depth}
+    return Example(slug, why, {**fields, "queries": table(queries)}, refused)
+
+
+def _leaves() -> Iterator[Example]:
+    yield _case("pure", "Equal labels make a leaf.", [0, 1], "aa", None, [5])
+    yield _case("one-row", "One row is a leaf.", [0], [7], None, [5])
+    yield _case("depth-zero", "Depth 0 is a leaf: the most frequent.", [0, 1, 2], "abb", 0, [0])
+    yield _case("constant", "No feature has two values.", [[1, 2]] * 3, "abb", None, [[1, 2]])
+    yield _case("tied-vote", 'The first seen wins, though "0" sorts first.', [0, 0], "10", 1, [0])
+    yield _case("tied-vote-rising", "The first seen wins, not the largest.", [0, 0], [0, 1])
+    yield _case("tied-vote-late", "First seen, not first to reach the count.", [0] * 4, "abba")
+    yield _case("tied-vote-of-three", "First seen of the most frequent.", [0] * 7, "dbcaacb")
+    yield _case(
+        "children-keep-row-order",
+        "The left leaf is tied: b comes first by row, a first by feature.",
+        [1, 0, 5, 6, 7],
+        "baccc",
+    )
+
+
+def _splits() -> Iterator[Example]:
+    above_one = math.nextafter(1, 2)
+    xor = [[0, 0], [0, 1], [1, 0], [1, 1]]
+    yield _case("midpoint", "A query on the threshold goes left.", [1, 2], "ab", 1, [1.25, 1.5, 2])
+    yield _case(
+        "just-above-threshold",
+        "One double above the threshold goes right; in float32 it would go left.",
+        [1, 2],
+        "ab",
+        queries=[math.nextafter(1.5, 2)],
+    )
+    yield _case("halves-the-sum", "(a+b)/2 is not a + (b-a)/2.", [0.1, 0.7], "ab")
+    yield _case(
+        "adjacent-doubles",
+        "The midpoint rounds up to b, so the threshold is a.",
+        [above_one, math.nextafter(above_one, 2)],
+        "ab",
+        queries=[above_one, math.nextafter(above_one, 2)],
+    )
+    yield _case("sum-overflows", "a+b is infinite, so the threshold is a.", [1e308, 1.7e308], "ab")
+    yield _case("sorts-as-numbers", "Not as text, and not by size.", [10, 9, -1, -20], "aaab")
+    yield _case("equal-neighbours", "No boundary lies between equal values.", [1, 1, 2], "abb")
+    yield _case("first-boundary", "Two boundaries tie, and the lower wins.", [0, 1, 2], "aba")
+    yield _case("first-feature", "Two features tie, and the first wins.", [[5, 0], [6, 1]], "ab")
+    yield _case("skips-constant", "Only the second feature can split.", [[3, 0], [3, 1]], "ab")
+    yield _case("no-gain", "The first split gains nothing, and is made.", xor, "abba", 2, xor)
+    yield _case("depth-counts-splits", "Depth 2 is two levels.", range(6), "ababab", 2)
+    yield _case("no-depth-limit", "null grows until pure.", range(12), "ab" * 6, None, [3, 10])
+    yield _case("weighs-the-sides", "Sides count by their sizes.", range(7), "abaabbb")
+    yield _case("text-labels", "Labels are any text.", [0, 1, 2], ["い", "", "1"], None, [0, 1, 2])
+    draw = Draw.seeded(6)
+    for slug, count, kinds in (("five-labels", 24, 5), ("twelve-labels", 48, 12)):
+        yield _case(
+            slug,
+            "A side adds its labels' shares in order of first appearance, in its stably sorted "
+            "rows. Each sort starts from the node's own order.",
+            [[draw.integer(0, 3) for _ in range(3)] for _ in range(count)],
+            draw.labels(count, ALPHABETS[2][:kinds]),
+            3,
+        )
+
+
+def examples() -> Iterator[Example]:
+    yield from _leaves()
+    yield from _splits()
+    yield _case("negative-depth", "A depth can't be negative.", [0, 1], "ab", -1, refused=True)
+    yield _case("ragged", "Rows must be of one width.", [[0], [1, 2]], "ab", refused=True)
+    yield _case("wide-query", "Queries have the features' width.", [0, 1], "ab", 1, [[0, 1]], True)
+    yield _case("unequal-lengths", "Each row needs one label.", [0, 1], "aba", refused=True)
+    yield _case("empty", "There is nothing to fit.", [], "", refused=True)
+
+
+def generate(draw: Draw) -> Input:
+    width, count = draw.integer(1, 3), draw.size()
+    features = draw.rows(count, width)
+
+    def query() -> list[float]:
+        pairs = zip(draw.choice(features), draw.choice(features), strict=True)
+        return [(a + b) / 2 + 0.0 for a, b in pairs]
+
+    return {
+        "features": features,
+        "targets": draw.miscounted(draw.labels(count, draw.alphabet())),
+        "max_depth": -1 if draw.chance(2) else draw.choice((1, 2, 0, 3, None if count < 40 else 6)),
+        "queries": [query() for _ in range(draw.integer(0, 4))],
+    }
+
+
+SUBTREE = {"$ref": "#/properties/model"}
+NODE = schemas.record(
+    feature=schemas.INTEGER,
+    threshold=schemas.NUMBER,
+    impurity=schemas.NUMBER,
+    left=SUBTREE,
+    right=SUBTREE,
+)
+
+OPERATION = Operation(
+    name="tree",
+    profile="core",
+    summary="A classification tree by Gini impurity, and predictions from it.",
+    uses=("echo",),
+    input_schema=schemas.record(
+        features=schemas.ROWS,
+        targets=schemas.LABELS,
+        max_depth=schemas.nullable(schemas.INTEGER),
+        queries=schemas.ROWS,
+    ),
+    output_schema=schemas.record(
+        model={"oneOf": [schemas.record(label=schemas.LABEL), NODE]}, predictions=schemas.LABELS
+    ),
+    function=run,
+    examples=examples,
+    generate=generate,
+)
