@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 
 from conformance.reports.text import inline
-from conformance.reports.wording import listed, tally
+from conformance.reports.wording import counted, listed, status_name
 from conformance.result import CaseResult, PortResult, Status, Step
 
 _LOST = (Status.CRASHED, Status.TIMED_OUT)
@@ -38,10 +38,14 @@ def _by_status(port: PortResult, statuses: tuple[Status, ...]) -> list[Group]:
         if status is Status.MISSING:
             # The longest notes are those that point to a misspelt id.
             cases.sort(key=lambda result: len(result.case.id) - len(result.note))
-        ops = Counter(result.case.op for result in cases)
-        where = listed([f"{op} ({count:,})" if len(ops) > 1 else op for op, count in ops.items()])
-        found.append(Group(f"{tally(cases)}, in {where}.", tuple(cases)))
+        found.append(Group(_status_heading(cases), tuple(cases)))
     return found
+
+
+def _status_heading(cases: list[CaseResult]) -> str:
+    ops = Counter(result.case.op for result in cases)
+    where = listed([f"{op} ({count:,})" if len(ops) > 1 else op for op, count in ops.items()])
+    return f"{status_name(cases[0].status).capitalize()}: {counted(len(cases), 'case')} of {where}."
 
 
 def _by_step(port: PortResult) -> list[Group]:
@@ -57,7 +61,7 @@ def _by_step(port: PortResult) -> list[Group]:
             heading = _step_heading(step, "differs" if step.op in differing else "fails", port)
             found.append(Group(heading, tuple(cases), step.op))
     for op, cases in waiting.items():
-        heading = f"{tally(cases)}, in {inline(op)}." if len(port.cases) > 1 else ""
+        heading = _status_heading(cases) if len(port.cases) > 1 else ""
         found.append(Group(heading, tuple(cases), op))
     return found
 

@@ -33,6 +33,9 @@ class Detail(NamedTuple):
     log: int
 
 
+WHOLE_CASE = Detail(cases=1, values=20, log=40)
+
+
 def rows(lines: Sequence[Line], width: int = 100) -> Iterator[tuple[str, Tone]]:
     """The lines as they are printed."""
     for text, indent, tone, prose in lines:
@@ -54,7 +57,8 @@ def joined(lines: Sequence[Line]) -> str:
 def account_lines(account: Account) -> list[Line]:
     lines = [Line(account.headline, tone="strong")]
     for habit in account.habits:
-        lines.append(Line(f"{habit.name} ({habit.support}): {habit.description}", 2, prose=True))
+        lines.append(Line(f"{habit.name} ({habit.support})", 2))
+        lines.append(Line(habit.description, 4, prose=True))
         lines.append(Line(f"Fix: {habit.fix}", 4, prose=True))
     lines += [Line(remark, 2, prose=True) for remark in account.remarks]
     if account.advice:
@@ -66,7 +70,7 @@ def case_lines(result: CaseResult, detail: Detail, indent: int = 0) -> list[Line
     inner = indent + 2
     lines = [Line(f"{inline(result.case.id)}: {wording.case_summary(result)}", indent, "strong")]
     if result.case.why and result.status not in (Status.MISSING, Status.UNSUPPORTED):
-        lines.append(Line(f"Why this case: {inline(result.case.why, 400)}", inner, "faint", True))
+        lines.append(Line(wording.why(result.case), inner, "faint", prose=True))
     if result.note:
         lines.append(Line(passage(result.note), inner))
     shown = wording.sample(result, detail.values)
@@ -82,10 +86,7 @@ def log_lines(log: str, count: int, indent: int) -> list[Line]:
 
 
 def port_log_lines(port: PortResult, count: int) -> list[Line]:
-    """The log of a failing port, unless a case or the error shows it already."""
-    if port.ok or any(result.log for result in port.cases):
-        return []
-    log = log_lines(port.log, count, 2)
+    log = log_lines(wording.port_log(port), count, 2)
     return [Line("The end of its log:"), *log] if log else []
 
 
@@ -106,7 +107,7 @@ def failure_lines(groups: Sequence[Group], detail: Detail) -> tuple[list[Line], 
         if group.op is not None and not any(group is each for each in named):
             continue
         examples = [result for result in group.cases if id(result) in chosen]
-        lines += [Line(group.heading)] * bool(group.heading)
+        lines += [Line(group.heading, prose=True)] * bool(group.heading)
         for result in examples:
             lines += case_lines(result, detail, 2)
             complete &= wording.differing_values(result) <= detail.values
@@ -122,10 +123,11 @@ def failure_lines(groups: Sequence[Group], detail: Detail) -> tuple[list[Line], 
 
 def _mismatch_lines(mismatch: Mismatch, indent: int) -> list[Line]:
     expected, actual = marked(mismatch)
+    first, second = "".join(expected), "".join(actual)
     lines = [
         Line(wording.place(mismatch), indent),
-        Line(f"expected {''.join(expected)}", indent + 2),
-        Line(f"actual   {''.join(actual)}   {wording.distance(mismatch)}", indent + 2),
+        Line(f"expected {first}", indent + 2),
+        Line(f"actual   {second:<{len(first)}}   {wording.distance(mismatch)}", indent + 2),
     ]
     if expected.differing or actual.differing:
         before = max(columns(expected.same), columns(actual.same))
@@ -133,5 +135,5 @@ def _mismatch_lines(mismatch: Mismatch, indent: int) -> list[Line]:
         carets = "^" * (1 if mismatch.ulps is None else length)
         lines.append(Line(carets, indent + len("  expected ") + before, "bad"))
     if mismatch.hint:
-        lines.append(Line(inline(mismatch.hint, 400), indent + 2))
+        lines.append(Line(wording.hint(mismatch), indent + 2))
     return lines

@@ -3,6 +3,7 @@
 import os
 import shlex
 import sys
+from dataclasses import replace
 
 import click
 
@@ -10,6 +11,7 @@ from conformance.reports import wording
 from conformance.reports.causes import account
 from conformance.reports.grouping import Group, groups
 from conformance.reports.lines import (
+    WHOLE_CASE,
     Detail,
     Line,
     Tone,
@@ -27,7 +29,9 @@ from conformance.result import CaseResult, PortResult, Result
 SCREEN = 40
 """The lines that a port's report aims to stay within. Several failing ports share them."""
 
-_WHOLE_CASE = Detail(cases=1, values=20, log=40)
+_CROWD = 4
+"""From this many failing ports on, each is told in brief."""
+
 _DETAILS = [
     Detail(8, 12, 20),
     Detail(6, 6, 12),
@@ -38,6 +42,7 @@ _DETAILS = [
     Detail(2, 1, 4),
     Detail(1, 1, 3),
 ]
+_BRIEF = Detail(0, 1, 3)
 _TONES: dict[bool | None, Tone] = {True: "good", False: "bad", None: "faint"}
 _COLOURS = {"good": "green", "bad": "red"}
 
@@ -54,11 +59,20 @@ def show(result: Result) -> None:
 
 
 def render(result: Result, *, colour: bool = False, width: int = 100) -> str:
-    room = SCREEN // max(1, sum(not port.ok for port in result.ports))
+    failing = sum(not port.ok for port in result.ports)
     lines: list[Line] = []
     for port in result.ports:
-        lines += _port_lines(port, room, width)
-        lines += [Line()] * (not port.ok and port is not result.ports[-1])
+        head = _head(port)
+        if port.ok:
+            lines += head
+        elif len(result.ports) == 1:
+            lines += _fitted(port, head, SCREEN, width)
+        else:
+            crowded = failing >= _CROWD
+            told = _brief(port, head) if crowded else _fitted(port, head, SCREEN // failing, width)
+            lines += head + [_inset(line) for line in told[len(head) :] if line.text]
+    if failing >= _CROWD:
+        lines.append(Line("More: --port NAME, --only GLOB, --html FILE", tone="faint"))
     printed = [_paint(text, tone, colour) for text, tone in rows(lines, width)]
     if len(result.ports) != 1:
         printed += _matrix_rows(result, width, colour)
@@ -68,7 +82,7 @@ def render(result: Result, *, colour: bool = False, width: int = 100) -> str:
 
 def describe(result: CaseResult) -> str:
     """One case, in the report's words."""
-    return joined(case_lines(result, _WHOLE_CASE))
+    return joined(case_lines(result, WHOLE_CASE))
 
 
 def describe_explanation(port: PortResult) -> str:
@@ -77,26 +91,38 @@ def describe_explanation(port: PortResult) -> str:
     return joined(account_lines(found)) if found else ""
 
 
-def _port_lines(port: PortResult, room: int, width: int) -> list[Line]:
-    head = [Line(f"{inline(port.name)}: {wording.port_summary(port)}", tone=_TONES[port.ok])]
-    head += [Line(problem, 2, "bad") for problem in wording.problems(port)]
-    notes = [Line(passage(note), 2) for note in port.notes]
-    if port.ok:
-        return head + notes
+def _head(port: PortResult) -> list[Line]:
+    """What is said of a port however little room there is."""
+    lines = [Line(f"{inline(port.name)}: {wording.port_summary(port)}", tone=_TONES[port.ok])]
+    lines += [Line(problem, 2, "bad") for problem in wording.problems(port)]
     if extent := wording.extent(port.cases):
-        head.append(Line(f"{extent}.", 2))
-    head += notes
-    if found := account(port):
-        head += [Line(), *account_lines(found)]
-    failures = groups(port)
+        lines.append(Line(f"{extent}.", 2))
+    return lines + [Line(passage(note), 2) for note in port.notes]
+
+
+def _fitted(port: PortResult, head: list[Line], room: int, width: int) -> list[Line]:
+    """The most detail that fits in the room, and never less than one example."""
+    found, failures = account(port), groups(port)
+    cause = [Line(), *account_lines(found)] if found else []
     for detail in _DETAILS:
         body, complete = failure_lines(failures, detail)
         body += port_log_lines(port, detail.log)
         body += [] if complete else [_pointer(port, failures)]
-        lines = head + [Line()] * bool(failures) + body
+        lines = head + cause + [Line()] * bool(failures) + body
         if sum(1 for _ in rows(lines, width)) <= room:
             break
     return lines
+
+
+def _brief(port: PortResult, head: list[Line]) -> list[Line]:
+    found = account(port)
+    cause = account_lines(replace(found, habits=())) if found else []
+    body, _ = failure_lines(groups(port), _BRIEF)
+    return head + cause + body + port_log_lines(port, _BRIEF.log)
+
+
+def _inset(line: Line) -> Line:
+    return line._replace(indent=line.indent + 2)
 
 
 def _pointer(port: PortResult, failures: list[Group]) -> Line:

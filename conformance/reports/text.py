@@ -4,8 +4,10 @@ import re
 import unicodedata
 
 _UNUSUAL = re.compile(r"[^ -~\n\u3000]")
-# CI servers obey a line that starts with `::`, and `##[` or `##vso[` anywhere in one.
-_CI_COMMAND = re.compile(r"^([^\S\n]*):(?=:)|#(?=#(?:vso|teamcity)?\[)", re.MULTILINE)
+# CI servers obey `::` at the start of a line, and the other marks anywhere in one.
+_CI_COMMAND = re.compile(
+    r"^[^\S\n]*:(?=:)|#(?=#(?:vso|teamcity)?\[)|\[(?=\[ATTACHMENT\|)", re.MULTILINE
+)
 
 
 def plain(text: str) -> str:

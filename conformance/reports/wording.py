@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Literal, TypeAlias
 
+from conformance.case import Case
 from conformance.reports.text import inline, passage
 from conformance.reports.values import spell
 from conformance.result import CaseResult, Mismatch, PortResult, Result, Status
@@ -85,6 +86,15 @@ def problems(port: PortResult) -> list[str]:
     return [passage(text) for text in (port.error, *port.faults) if text is not None]
 
 
+def port_log(port: PortResult) -> str:
+    """The log of a failing port, unless its cases have logs of their own."""
+    return "" if port.ok or any(result.log for result in port.cases) else port.log
+
+
+def why(case: Case) -> str:
+    return case.why and f"Why this case: {inline(' '.join(case.why.split()), 400)}"
+
+
 def case_summary(result: CaseResult) -> str:
     return extent([result]) or status_name(result.status)
 
@@ -130,6 +140,10 @@ def left_out(result: CaseResult, shown: int) -> str:
 
 def place(mismatch: Mismatch) -> str:
     return inline(mismatch.path) or "the whole output"
+
+
+def hint(mismatch: Mismatch) -> str:
+    return inline(mismatch.hint, 400)
 
 
 def distance(mismatch: Mismatch) -> str:

@@ -1,0 +1,58 @@
+const NOT_A_NUMBER = -1;
+const HEAT = [1, 10, 100, 1e3, 1e6];
+
+function heatCell(ulps, complete) {
+  if (ulps === NOT_A_NUMBER) return element("td", { className: "heat-5", title: "not a number" }, "≠");
+  if (ulps === 0) {
+    const title = complete ? "no mismatch" : "not listed";
+    return element("td", { className: "heat-0", title }, complete ? "·" : "?");
+  }
+  const className = `heat-${HEAT.filter((least) => ulps >= least).length}`;
+  let text = ulps.toExponential(0).replace("+", "");
+  if (ulps < 1e6) text = ulps < 1e3 ? `${ulps}` : `${Math.floor(ulps / 1e3)}k`;
+  return element("td", { className, title: `${ulps.toLocaleString("en")} ULP` }, text);
+}
+
+function heatMap({ length, step, complete, hidden, rows }) {
+  const heads = [];
+  for (let index = 0; index < length; index += step) {
+    heads.push(element("th", { scope: "col" }, `${index}`));
+  }
+  const body = rows.map(([label, cells]) =>
+    element("tr", {}, element("th", { scope: "row" }, label), cells.map((ulps) => heatCell(ulps, complete))));
+  const remarks = [
+    step > 1 && `A cell shows the worst of ${step.toLocaleString("en")} indices.`,
+    hidden > 0 && `${counted(hidden, "closer list")} left out.`,
+  ].filter(Boolean);
+  return element("div", { className: "scrolls" },
+    element("table", { className: "heat" },
+      remarks.length > 0 && element("caption", { className: "faint" }, remarks.join(" ")),
+      element("thead", {}, element("tr", {}, element("td", {}), heads)),
+      element("tbody", {}, body)));
+}
+
+// One case at a time, side by side for each port that differs on it.
+function showPictures(entries) {
+  const byCase = Map.groupBy(entries.filter((entry) => entry.detail.picture), (entry) => entry.id);
+  // Several short lists, as scores by metric and fold are, make the most telling picture.
+  const telling = ([{ detail: { picture } }]) => (picture.step === 1 ? picture.rows.length * picture.length : 0);
+  const perFold = ([{ detail: { picture } }]) => picture.rows[0][0].startsWith("scores.");
+  const ranked = [...byCase.values()].sort((a, b) =>
+    perFold(b) - perFold(a) || b.length - a.length || telling(b) - telling(a));
+
+  const choice = document.getElementById("pictured");
+  const chosen = choice.dataset.chosen;
+  choice.replaceChildren(...ranked.map(([{ id }]) => new Option(id, id, false, id === chosen)));
+  document.getElementById("distances").hidden = ranked.length === 0;
+  const draw = () => document.getElementById("pictures").replaceChildren(
+    ...(byCase.get(choice.value) ?? []).map(({ port, detail }) =>
+      element("article", { className: "card" },
+        element("h3", {}, port.name),
+        element("p", { className: "faint" }, detail.extent),
+        heatMap(detail.picture))));
+  choice.onchange = () => {
+    choice.dataset.chosen = choice.value;
+    draw();
+  };
+  draw();
+}
