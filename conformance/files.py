@@ -51,11 +51,16 @@ def to_utf8(data: bytes) -> bytes:
     return data if match is None else str(match).encode()
 
 
+def with_newlines(data: bytes) -> bytes:
+    """Text in which every line ends in `\\n`, whether it was saved with CRLF, CR or LF."""
+    return data.replace(b"\r\n", b"\n").replace(b"\r", b"\n") if b"\r" in data else data
+
+
 def read_text(path: Path, limit: int) -> str:
     """A file saved as UTF-8, UTF-16 or Shift_JIS, with every line ending in `\\n`."""
-    data = to_utf8(read_bytes(path, limit))
+    data = with_newlines(to_utf8(read_bytes(path, limit)))
     try:
-        return data.decode().replace("\r\n", "\n").replace("\r", "\n")
+        return data.decode()
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         raise ConformanceError(

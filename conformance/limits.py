@@ -9,10 +9,13 @@ MAX_LINE_BYTES = 32 * MIB
 """One answer."""
 
 MAX_ANSWERS = 100_000
-"""Distinct ids in what one port says."""
+"""How many answers one port gives."""
 
 MAX_ANSWER_BYTES = 128 * MIB
 """All answers of one port together."""
+
+MAX_VALUES = 25_000_000
+"""The values in one JSON text or file, lists and objects included."""
 
 MAX_DEPTH = 200
 """Lists and objects inside each other."""

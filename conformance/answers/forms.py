@@ -25,17 +25,16 @@ def interpret(message: dict[str, Json]) -> Answer:
     if len(kinds) != 1:
         found = " and ".join(map(quoted, kinds)) or 'only "id"'
         return Malformed(f"The answer has {found}. {_RULE}")
-    match kinds[0], message[kinds[0]]:
-        case "output", value:
-            return Output(value)
-        case "error", str(text):
-            return Refusal(text)
-        case "unsupported", True:
-            return Unsupported()
-        case kind, value:
-            wanted = "a string" if kind == "error" else "true"
-            return Malformed(f'"{kind}" must be {wanted}, not {quoted(value)}.')
-    raise AssertionError
+    [kind] = kinds
+    value = message[kind]
+    if kind == "output":
+        return Output(value)
+    if kind == "error" and isinstance(value, str):
+        return Refusal(value)
+    if kind == "unsupported" and value is True:
+        return Unsupported()
+    wanted = "a string" if kind == "error" else "true"
+    return Malformed(f'"{kind}" must be {wanted}, not {quoted(value)}.')
 
 
 def _suggestion(key: str) -> str:

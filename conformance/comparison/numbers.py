@@ -58,4 +58,7 @@ def _bits(numbers: Sequence[float]) -> Sequence[int]:
 
 def relative_distance(expected: float, actual: float) -> float:
     """The gap as a share of the expected number, so infinite when that is 0."""
-    return abs(expected - actual) / abs(expected) if expected else math.inf
+    try:
+        return abs(expected - actual) / abs(expected)
+    except (ZeroDivisionError, OverflowError):
+        return math.inf

@@ -37,6 +37,8 @@ def same(expected: Json, actual: Json) -> bool:
 
 def _identical(expected: Json, actual: Json) -> bool:
     """A quick yes for most values that agree. Unlike `==`, marshal tells `true` from `1`."""
+    if expected is actual:
+        return True
     return bool(expected == actual) and marshal.dumps(expected, 2) == marshal.dumps(actual, 2)
 
 
