@@ -75,7 +75,7 @@ _fuse = np.frompyfunc(summation.fused, 3, 1)
 
 def _fused(place: Place) -> Replaces:
     if isinstance(place, MultiplyAdd):
-        return {place.multiply_add: lambda rules, a, b, c: floats(_fuse(a, b, c))}
+        return {place.multiply_add: lambda rules, a, b, c: np.asarray(_fuse(a, b, c), float)}
     return {place.add: _fused_sum} if isinstance(place, Sum) and place.multiplies else {}
 
 

@@ -38,7 +38,7 @@ def last_best_split(rules: Rules, impurities: Floats) -> int:
 )
 def last_seen_majority(rules: Rules, codes: Ints) -> int:
     votes = np.bincount(codes)
-    return max(reversed(dict.fromkeys(codes.tolist())), key=lambda code: int(votes[code]))
+    return int(max(reversed(dict.fromkeys(codes.tolist())), key=lambda code: votes[code]))
 
 
 @deviation("logic", tree.vote, "Gives a tied leaf the label that comes last by row.", FIRST_SEEN)
