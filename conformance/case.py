@@ -13,6 +13,8 @@ class Case:
     """`input` is whole: it includes the fields that the case's file shares.
 
     When `refuses` is set the port must answer with an error, and `expected` means nothing.
+    `exact_integers` says that the integers in `expected` are counts, which no tolerance touches.
+    That is unknown of a recorded or hand-written case, where 100 may stand for 100.0.
     """
 
     id: str
@@ -22,6 +24,7 @@ class Case:
     refuses: str | None = None
     why: str = ""
     profile: str = "core"
+    exact_integers: bool = True
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,5 +1,17 @@
 """The one error that users see."""
 
+from collections.abc import Iterable
+
 
 class ConformanceError(Exception):
     """The check could not be made. The message says what happened, where, and what to do next."""
+
+
+def suggestion(word: str, choices: Iterable[str]) -> str:
+    """A sentence, after a space, that offers the choices nearest to a misspelt word, if any."""
+    import difflib
+
+    folded = {choice.casefold(): choice for choice in choices}
+    near = difflib.get_close_matches(word[:200].casefold(), folded)
+    names = " or ".join(f'"{folded[name]}"' for name in near)
+    return f" Did you mean {names}?" if near else ""

@@ -1,0 +1,70 @@
+"""`conformance check`, for Python programs."""
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TypeAlias
+
+from conformance import checking
+from conformance.comparison import Tolerance
+from conformance.config import choose_ports
+from conformance.errors import ConformanceError
+from conformance.fixtures import Selection
+from conformance.result import Result
+
+PathLike: TypeAlias = str | os.PathLike[str]
+
+
+def check(
+    command: Sequence[PathLike] = (),
+    *,
+    results: PathLike | None = None,
+    reference: bool = False,
+    config: PathLike | None = None,
+    ports: str | Sequence[str] = (),
+    fixtures: PathLike | None = None,
+    profiles: str | Sequence[str] = (),
+    only: str | Sequence[str] = (),
+    fields: str | Sequence[str] = (),
+    accept: str | Sequence[str] = (),
+    max_ulps: int | None = None,
+    rtol: float | None = None,
+    atol: float | None = None,
+    timeout: float | None = None,
+    batch_size: int | None = None,
+    jobs: int | None = None,
+    known: PathLike | None = None,
+    explain: bool = True,
+) -> Result:
+    """Check a live port, a results file, the reference, or else the ports of conformance.toml.
+
+    The keywords are the command's options. Nothing is printed, and a failing port raises nothing:
+    look at the result's `ok`. ConformanceError means that no check could be made.
+    """
+    if isinstance(command, str | os.PathLike):
+        raise ConformanceError(
+            'Give the command as a list of words, as in ["node", "port.js"], or a file as results=.'
+        )
+    chosen = choose_ports(
+        command=[os.fspath(word) for word in command],
+        results=_path(results),
+        reference=reference,
+        config=_path(config),
+        names=_many(ports),
+        accept=_many(accept),
+        tolerance=Tolerance(max_ulps, rtol, atol),
+        timeout=timeout,
+        batch_size=batch_size,
+        jobs=jobs,
+        known=_path(known),
+    )
+    selection = Selection(_path(fixtures), _many(profiles), _many(only), _many(fields))
+    return checking.check(chosen, selection, explain=explain)
+
+
+def _path(path: PathLike | None) -> Path | None:
+    return None if path is None else Path(path)
+
+
+def _many(names: str | Sequence[str]) -> tuple[str, ...]:
+    return (names,) if isinstance(names, str) else tuple(names)

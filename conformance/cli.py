@@ -1,0 +1,78 @@
+"""The `conformance` command: finds the subcommands, and ends every failure in a message."""
+
+import importlib
+import io
+import os
+import sys
+from pathlib import Path
+from typing import Any, NoReturn
+
+import click
+
+from conformance import commands
+from conformance.errors import ConformanceError
+
+INTERRUPTED = 130
+PIPE_CLOSED = 141
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return [name for name in _modules() if self.get_command(ctx, name)]
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _modules():
+            return None
+        return getattr(importlib.import_module(f"{commands.__name__}.{cmd_name}"), "command", None)
+
+    def invoke(self, ctx: click.Context) -> Any:
+        # Left to click, a closed pipe or Ctrl-C would exit with 1, which means "something differs".
+        try:
+            try:
+                return super().invoke(ctx)
+            finally:
+                sys.stdout.flush()
+        except BrokenPipeError:
+            _drop_output()
+            sys.exit(PIPE_CLOSED)
+        except KeyboardInterrupt:
+            _stop("Interrupted.", INTERRUPTED)
+        except ConformanceError as error:
+            _stop(f"Error: {error}")
+        except MemoryError:
+            _stop("Error: out of memory. Use smaller files, or select fewer cases with --only.")
+        except OSError as error:
+            _drop_output()
+            _stop(f"Error: {error}")
+
+
+def _modules() -> list[str]:
+    return sorted(path.stem for path in Path(commands.__file__).parent.glob("[a-z]*.py"))
+
+
+def _drop_output() -> None:
+    """Python flushes standard output again as it exits, and would print a second error."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def _stop(message: str, status: int = 2) -> NoReturn:
+    from conformance.reports.text import plain
+
+    click.echo(plain(message), err=True)
+    sys.exit(status)
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="ml-conformance")
+def cli() -> None:
+    """Check ports of a numeric program to the last digit, and name the cause of a mismatch.
+
+    Exit status: 0 everything selected passes, 1 something does not, 2 the check could not be made.
+    """
+
+
+def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    # On Windows click would match `--only 'mean/*'` against file names.
+    cli(prog_name="conformance", windows_expand_args=False)

@@ -1,0 +1,44 @@
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from conformance.commands.options import (
+    PATH,
+    ProgramCommand,
+    finish,
+    port_options,
+    report_options,
+    selection_options,
+)
+
+if TYPE_CHECKING:
+    from conformance.fixtures import Selection
+    from conformance.port import Port
+
+
+@click.command("check", cls=ProgramCommand)
+@click.argument("results", required=False, type=PATH)
+@click.option("--reference", is_flag=True, help="Check the reference itself.")
+@selection_options
+@port_options
+@click.option("--known", type=PATH, metavar="FILE", help="The port's file of known failures.")
+@click.option("--update-known", is_flag=True, help="Record today's failures as known.")
+@click.option("--no-explain", is_flag=True, help="Don't search for the cause of a mismatch.")
+@report_options
+def command(
+    ports: tuple["Port", ...],
+    selection: "Selection",
+    update_known: bool,
+    no_explain: bool,
+    reports: dict[str, Path],
+) -> None:
+    """Hold ports to the fixtures, to the last digit.
+
+    The port is the COMMAND after --, or a file of RESULTS (- for standard input). With neither,
+    every port in conformance.toml is checked. A port is held to the core profile unless told
+    otherwise.
+    """
+    from conformance.checking import check
+
+    finish(check(ports, selection, explain=not no_explain, update_known=update_known), reports)

@@ -1,0 +1,87 @@
+"""Reads conformance.toml, and words its schema's complaints."""
+
+import json
+import os
+import tomllib
+from pathlib import Path
+from typing import Any
+
+import jsonschema
+
+from conformance import files
+from conformance.comparison import Tolerance, format_path
+from conformance.errors import ConformanceError, suggestion
+from conformance.limits import MIB
+from conformance.port import Port
+
+LARGEST = MIB // 4
+KNOWN_FOLDER = "known-failures"
+
+
+def read(path: Path) -> tuple[Port, ...]:
+    try:
+        document = tomllib.loads(files.read_text(path, LARGEST))
+        _validate(document)
+        ports = tuple(_port(name, table, path) for name, table in document.get("port", {}).items())
+    except tomllib.TOMLDecodeError as error:
+        raise ConformanceError(
+            f"{path} is not valid TOML: {error}. "
+            "Put text in straight quotes, give each key once, and write paths with /."
+        ) from None
+    except RecursionError:
+        raise ConformanceError(f"{path} is nested too deeply to be a list of ports.") from None
+    except ValueError as error:
+        raise ConformanceError(f"{path}: {error}") from None
+    if not ports:
+        raise ConformanceError(f'{path} names no port. Add [port.NAME] with command = ["..."].')
+    if len({str(port.known).casefold() for port in ports}) < len(ports):
+        raise ConformanceError(
+            f"{path}: two ports would share a file of known failures. "
+            'Give each its own "known", or names that differ by more than letter case.'
+        )
+    return ports
+
+
+def _validate(document: dict[str, Any]) -> None:
+    schema = json.loads(Path(__file__).with_name("schema.json").read_bytes())
+    error: Any = next(jsonschema.Draft202012Validator(schema).iter_errors(document), None)
+    if error is None:
+        return
+    place = format_path(tuple(error.absolute_path))
+    if error.validator == "additionalProperties":
+        keys = error.schema["properties"]
+        key = next(key for key in error.instance if key not in keys)
+        advice = suggestion(key, keys) or f" The keys here are {', '.join(keys)}."
+        raise ValueError(f'unknown key "{key}"{f" in [{place}]" * bool(place)}.{advice}')
+    found = json.dumps(error.instance, ensure_ascii=False, default=str)
+    raise ValueError(f"{place} has {found:.60}, but it must be {error.schema['description']}.")
+
+
+def _port(name: str, table: dict[str, Any], path: Path) -> Port:
+    def located(key: str) -> Path | None:
+        # A backslash is read as Windows reads it, so that one file serves every machine.
+        return path.parent / table[key].replace("\\", os.sep) if key in table else None
+
+    if ("command" in table) == ("results" in table):
+        raise ValueError(f'[port.{name}] needs either "command" or "results".')
+    try:
+        tolerance = Tolerance(table.get("max-ulps"), table.get("rtol"), table.get("atol"))
+    except ConformanceError as error:
+        raise ValueError(f"[port.{name}] {error}") from None
+    return Port(
+        name,
+        command=tuple(table.get("command", ())),
+        results=located("results"),
+        build=tuple(table.get("build", ())),
+        cwd=(located("cwd") or path.parent).absolute(),
+        env=table.get("env", {}),
+        timeout=table.get("timeout"),
+        batch_size=int(table["batch-size"]) if "batch-size" in table else None,
+        jobs=int(table.get("jobs", 1)),
+        fixtures=located("fixtures"),
+        profiles=tuple(table.get("profiles", ())),
+        accept=tuple(table.get("accept", ())),
+        tolerance=tolerance,
+        known=located("known") or path.parent / KNOWN_FOLDER / f"{name}.yaml",
+        config=path,
+    )

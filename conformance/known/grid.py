@@ -1,0 +1,46 @@
+"""Lets a digest of many numbers survive changes within a tolerance, and no larger ones.
+
+The doubles are cut into cells a little wider than the tolerance, so a number that moves within it
+stays in its cell or enters the next. Knowing the old cell's index modulo 3 is then enough to find
+the old cell again, while a number that has moved two cells finds another and changes the digest.
+"""
+
+import math
+import struct
+from collections.abc import Sequence
+
+from conformance.comparison import Tolerance
+
+_DIGITS = "0123456789abcdefghijklmnopq"  # Each holds three remainders.
+
+
+class Grid:
+    def __init__(self, tolerance: Tolerance) -> None:
+        self._doubles = max(
+            tolerance.max_ulps or 0, math.ceil(min(tolerance.rtol or 0, 1) * 2**53), 1
+        )
+        self._shift = 0.0
+        if tolerance.atol:
+            # Near the shift, a cell is `atol` wide. Adding it rounds, which takes one double more.
+            self._doubles = max(self._doubles, 16)
+            self._shift = tolerance.atol * 2**53 / self._doubles
+            self._doubles += 1
+
+    def place(self, numbers: Sequence[float], hints: str) -> tuple[list[int], str]:
+        """Each number's cell, or the next one if earlier `hints` say so; and hints for those."""
+        cells = [self._cell(number) for number in numbers]
+        old = [_DIGITS.find(digit) // unit % 3 for digit in hints for unit in (1, 3, 9)]
+        for index, remainder in enumerate(old[: len(cells)]):
+            cells[index] += (remainder - cells[index] + 1) % 3 - 1
+        triples = (cells[start : start + 3] for start in range(0, len(cells), 3))
+        digits = (sum(cell % 3 * 3**place for place, cell in enumerate(t)) for t in triples)
+        return cells, "".join(_DIGITS[digit] for digit in digits)
+
+    def _cell(self, number: float) -> int:
+        distance = _position(abs(number) + self._shift) - _position(self._shift)
+        return (distance if number >= 0 else -distance) // self._doubles
+
+
+def _position(number: float) -> int:
+    """How many doubles lie between zero and a positive number."""
+    return int.from_bytes(struct.pack(">d", number))

@@ -1,0 +1,159 @@
+"""Builds JSON values from the events of PyYAML's C parser.
+
+PyYAML's own loader is five times slower, reads `1e-5` as text and keeps the last of two equal keys.
+"""
+
+from dataclasses import dataclass
+from typing import Any
+
+import yaml
+from yaml import AliasEvent, MappingStartEvent, ScalarEvent, SequenceEndEvent, SequenceStartEvent
+
+from conformance.case import Json
+from conformance.errors import ConformanceError
+from conformance.limits import MAX_DEPTH
+from conformance.yaml_text.scalars import meaning
+
+DEEPEST = MAX_DEPTH + 3  # A case's values start three levels down.
+MOST_REPEATED = 16 * 2**20  # Characters that the aliases of one file may stand for.
+
+
+@dataclass(frozen=True, slots=True)
+class Document:
+    """`lines` has the first line of the mappings near the top, by their `id()`."""
+
+    value: Json
+    lines: dict[int, int]
+
+
+@dataclass(frozen=True, slots=True)
+class _Anchor:
+    value: Json
+    characters: int
+    height: int
+
+
+class _Refused(Exception):
+    def __init__(self, event: Any, problem: str) -> None:
+        super().__init__(f"line {event.start_mark.line + 1}: {problem}")
+
+
+def parse(text: str, name: str) -> Document:
+    """`name` is the file's, for messages."""
+    try:
+        return _Builder(text).document()
+    except _Refused as refused:
+        raise ConformanceError(f"{name}, {refused}") from None
+    except yaml.MarkedYAMLError as error:
+        raise ConformanceError(f"{name}, {_syntax(error)}") from None
+    except yaml.reader.ReaderError as error:
+        line = text.encode()[: error.position].count(b"\n") + 1
+        raise ConformanceError(f"{name}, line {line}: not YAML: {error.reason}.") from None
+
+
+def _syntax(error: Any) -> str:
+    context = ""
+    if error.context_mark:
+        context = f" {error.context} that starts on line {error.context_mark.line + 1}"
+    return (
+        f"line {error.problem_mark.line + 1}: not valid YAML: {error.problem}{context}. "
+        "Indent with spaces, close every bracket, and quote text that has a colon in it."
+    )
+
+
+class _Builder:
+    def __init__(self, text: str) -> None:
+        self._next: Any = yaml.CSafeLoader(text).get_event
+        self._meanings: dict[str, Json] = {}
+        self._anchors: dict[str, _Anchor] = {}
+        self._lines: dict[int, int] = {}
+        self._repeated = 0
+        self._last: Any = None
+
+    def document(self) -> Document:
+        value = None
+        while event := self._next():
+            if isinstance(event, yaml.DocumentStartEvent):
+                found = self._node(self._next(), 0)
+                if value is not None and found is not None:
+                    raise _Refused(event, "a second document starts here. Give it its own file.")
+                value = found if value is None else value
+        return Document(value, self._lines)
+
+    def _node(self, event: Any, depth: int) -> Json:
+        kind = type(event)
+        if kind is AliasEvent:
+            return self._alias(event, depth)
+        if event.tag:
+            raise _Refused(event, "tags are not read. Leave it out, and put text in quotes.")
+        if depth > DEEPEST:
+            raise _Refused(event, f"values are nested more than {MAX_DEPTH} deep.")
+        repeated = self._repeated
+        if kind is SequenceStartEvent:
+            value = self._list(depth + 1)
+        elif kind is MappingStartEvent:
+            value = self._mapping(depth + 1)
+            if depth <= 2:
+                self._lines[id(value)] = event.start_mark.line + 1
+        else:
+            value = event.value if event.style else self._plain(event)
+            self._last = event
+        if event.anchor:
+            characters = self._last.end_mark.index - event.start_mark.index
+            characters += self._repeated - repeated
+            self._anchors[event.anchor] = _Anchor(value, characters, _height(value))
+        return value
+
+    def _plain(self, event: Any) -> Json:
+        if event.value not in self._meanings:
+            try:
+                self._meanings[event.value] = meaning(event.value)
+            except ValueError as error:
+                raise _Refused(event, str(error)) from None
+        return self._meanings[event.value]
+
+    def _list(self, depth: int) -> Json:
+        items = []
+        while type(event := self._next()) is not SequenceEndEvent:
+            items.append(self._node(event, depth))
+        self._last = event
+        return items
+
+    def _mapping(self, depth: int) -> Json:
+        merged: dict[str, Json] = {}
+        own: dict[str, Json] = {}
+        while type(key := self._next()) is ScalarEvent:
+            event = self._next()
+            value = self._node(event, depth)
+            if key.value == "<<" and not key.style:
+                for other in value if isinstance(value, list) else [value]:
+                    if not isinstance(other, dict):
+                        raise _Refused(key, "only mappings can be merged with <<.")
+                    merged = other | merged
+            elif key.value in own:
+                raise _Refused(key, f'"{key.value[:40]}" is given twice. Keep one.')
+            elif value is None and ":" in key.value and not key.style:
+                raise _Refused(key, f"{key.value[:40]} needs a space after its colon.")
+            else:
+                own[key.value] = value
+        if type(key) is not yaml.MappingEndEvent:
+            raise _Refused(key, "a key must be text, as it is in JSON.")
+        self._last = key
+        return merged | own if merged else own
+
+    def _alias(self, event: Any, depth: int) -> Json:
+        anchor = self._anchors.get(event.anchor)
+        if anchor is None:
+            raise _Refused(event, f"*{event.anchor} needs a finished &{event.anchor} above it.")
+        self._repeated += anchor.characters
+        if self._repeated > MOST_REPEATED:
+            raise _Refused(event, f"aliases repeat more than {MOST_REPEATED >> 20} MB of text.")
+        if depth + anchor.height > DEEPEST:
+            raise _Refused(event, f"values are nested more than {MAX_DEPTH} deep.")
+        return anchor.value
+
+
+def _height(value: Json) -> int:
+    if isinstance(value, dict):
+        value = list(value.values())
+    return 1 + max(map(_height, value), default=0) if isinstance(value, list) else 0

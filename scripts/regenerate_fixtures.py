@@ -1,0 +1,10 @@
+#!/usr/bin/env python3
+"""Write the fixtures from the reference. This is `conformance generate`, with the same options."""
+
+import sys
+
+from conformance.cli import main
+
+if __name__ == "__main__":
+    sys.argv.insert(1, "generate")
+    main()
