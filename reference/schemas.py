@@ -57,7 +57,7 @@ METRICS = array(TEXT, minItems=1, uniqueItems=True)
 LINEAR_MODEL = record(intercept=NUMBER, coefficients=NUMBERS)
 
 MODEL: Schema = {
-    **record({"max_depth": nullable(INTEGER)}, kind=TEXT),
+    **record({"max_depth": nullable(INTEGER), "standardize": BOOLEAN}, kind=TEXT),
     "if": {"properties": {"kind": {"const": "tree"}}},
     "then": {"required": ["max_depth"]},
 }

@@ -1,0 +1,1 @@
+"""Baselines, classifiers that give probabilities, and error bars."""
