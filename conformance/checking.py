@@ -1,6 +1,6 @@
 """A check from end to end: choose cases, ask, judge, gate, group and explain."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, partial
 
@@ -21,6 +21,15 @@ class Plan:
     port: Port
     selection: Selection
     chosen: Chosen
+
+    def narrowed(self, ids: Collection[str]) -> "Plan":
+        """The plan for some of its cases."""
+        cases = tuple(case for case in self.chosen.cases if case.id in ids)
+        skipped = self.chosen.skipped | {c.id for c in self.chosen.cases if c.id not in ids}
+        others = self.chosen.others | skipped
+        return replace(
+            self, chosen=replace(self.chosen, cases=cases, others=others, skipped=skipped)
+        )
 
 
 def check(

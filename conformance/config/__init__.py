@@ -39,7 +39,8 @@ def choose_ports(
             "or conformance.toml (with --config and --port)."
         )
     if command:
-        ports = [Port(" ".join(Path(word).name for word in command[:2])[:40], tuple(command))]
+        words = [Path(word).name for word in command if not word.startswith("-")]
+        ports = [Port(" ".join(words[:2])[:40], tuple(command))]
     elif results:
         ports = [Port("stdin" if results == STANDARD_INPUT else results.stem, results=results)]
     elif reference:

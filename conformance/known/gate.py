@@ -18,12 +18,12 @@ from conformance.result import CaseResult, PortResult, Status
 
 @dataclass(frozen=True, slots=True)
 class Gate:
-    """`unchecked` are ids that this run leaves out on purpose: their entries are not stale."""
+    """`skipped` are ids that this run leaves out on purpose: their entries are not stale."""
 
     port: Port
     path: Path
     entries: Mapping[str, Entry]
-    unchecked: frozenset[str]
+    skipped: frozenset[str]
     update: bool
     command: str
 
@@ -42,10 +42,8 @@ class Gate:
                     "Leave out --field and --fixtures when you update them."
                 )
             return None
-        narrowed = selection.only or selection.profiles
-        unchecked = chosen.others if narrowed else frozenset()
         command = _update_command(port, selection)
-        return Gate(port, port.known, store.read(port.known), unchecked, update, command)
+        return Gate(port, port.known, store.read(port.known), chosen.skipped, update, command)
 
     def apply(self, result: PortResult, transcript: Transcript) -> PortResult:
         failures = {}
@@ -64,7 +62,7 @@ class Gate:
                 f"The port answered no case, so {self.path} was not changed: a port that won't "
                 f"start can't be a known failure.\n{transcript.log}".rstrip()
             )
-        entries = {name: e for name, e in self.entries.items() if name in self.unchecked} | failures
+        entries = {name: e for name, e in self.entries.items() if name in self.skipped} | failures
         if entries != self.entries:
             store.write(self.path, entries)
         held = self._hold(result, entries, failures)
@@ -78,7 +76,7 @@ class Gate:
             for case in result.cases
         )
         faults = list(result.faults)
-        stale = sorted(entries.keys() - self.unchecked - {case.case.id for case in cases})
+        stale = sorted(entries.keys() - self.skipped - {case.case.id for case in cases})
         if stale:
             more = f" and {len(stale) - 1} more" * (len(stale) > 1)
             faults.append(

@@ -3,8 +3,7 @@
 PyYAML's own loader is five times slower, reads `1e-5` as text and keeps the last of two equal keys.
 """
 
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 import yaml
 from yaml import AliasEvent, MappingStartEvent, ScalarEvent, SequenceEndEvent, SequenceStartEvent
@@ -18,16 +17,14 @@ DEEPEST = MAX_DEPTH + 3  # A case's values start three levels down.
 MOST_REPEATED = 16 * 2**20  # Characters that the aliases of one file may stand for.
 
 
-@dataclass(frozen=True, slots=True)
-class Document:
+class Document(NamedTuple):
     """`lines` has the first line of the mappings near the top, by their `id()`."""
 
     value: Json
     lines: dict[int, int]
 
 
-@dataclass(frozen=True, slots=True)
-class _Anchor:
+class _Anchor(NamedTuple):
     value: Json
     characters: int
     height: int

@@ -1,0 +1,91 @@
+"""conformance.toml as pytest nodes: the file, its ports, and their cases."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, NoReturn
+
+import pytest
+
+from conformance import checking
+from conformance.config import choose_ports
+from conformance.errors import ConformanceError
+from conformance.fixtures import Selection
+from conformance.reports import terminal
+from conformance.reports.text import plain
+from conformance.result import CaseResult, PortResult, Status
+
+
+class Collection:
+    def __init__(self, paths: set[Path]) -> None:
+        self._paths = paths
+
+    def pytest_collect_file(self, file_path: Path, parent: pytest.Collector) -> pytest.File | None:
+        if file_path.resolve() not in self._paths:
+            return None
+        return ConfigFile.from_parent(parent, path=file_path)
+
+
+class ConfigFile(pytest.File):
+    def collect(self) -> Iterator["PortTests"]:
+        # A relative path gives the same messages as the command does.
+        near = self.path.is_relative_to(Path.cwd())
+        try:
+            ports = choose_ports(config=self.path.relative_to(Path.cwd()) if near else self.path)
+            plans = checking.plans(ports, Selection())
+        except ConformanceError as error:
+            raise self.CollectError(plain(str(error))) from None
+        for plan in plans:
+            yield PortTests.from_parent(self, name=plan.port.name, plan=plan)
+
+
+class PortTests(pytest.Collector):
+    """The port is launched once, for the tests that pytest selected, when the first one runs."""
+
+    def __init__(self, *, plan: checking.Plan, **node: Any) -> None:
+        super().__init__(**node)
+        self._plan = plan
+        self._result: PortResult | None = None
+        self._cases: dict[str, CaseResult] = {}
+        self.add_marker("conformance")
+        if self.config.pluginmanager.hasplugin("xdist"):
+            self.add_marker(pytest.mark.xdist_group(self.name))
+
+    def collect(self) -> Iterator["CaseTest"]:
+        for case in self._plan.chosen.cases:
+            yield CaseTest.from_parent(self, name=case.id)
+
+    def verdict(self, case_id: str) -> None:
+        port = self._result or self._run()
+        if port.error is not None:
+            _fail(port.error)
+        result = self._cases[case_id]
+        if result.status is Status.KNOWN_FAILURE:
+            pytest.xfail(plain(result.note or "known failure"))
+        if not result.status.passes:
+            cause = terminal.describe_explanation(port) if result.status is Status.DIFFER else ""
+            _fail(terminal.describe(result), cause, *port.notes)
+
+    def teardown(self) -> None:
+        """A fault of the run, such as a stale known failure, belongs to no one case."""
+        if self._result and self._result.faults:
+            _fail(*self._result.faults)
+
+    def _run(self) -> PortResult:
+        names = {item.name for item in self.session.items if item.parent is self}
+        self._result = checking.run(self._plan.narrowed(names))
+        self._cases = {result.case.id: result for result in self._result.cases}
+        return self._result
+
+
+class CaseTest(pytest.Item):
+    parent: PortTests
+
+    def runtest(self) -> None:
+        self.parent.verdict(self.name)
+
+    def reportinfo(self) -> tuple[Path, int, str]:
+        return self.path, 0, f"{self.parent.name}: {self.name}"
+
+
+def _fail(*passages: str) -> NoReturn:
+    pytest.fail(plain("\n".join(filter(None, passages))), pytrace=False)
