@@ -12,15 +12,19 @@ from conformance.errors import ConformanceError
 from conformance.result import Deviation
 from reference.deviations import DeviationError, catalogue, rules_for
 from reference.operation import PROFILES, Example, Operation
-from reference.operations import built_on, operations
+from reference.operations import operations
+from reference.replay.search import Evidence, Replay
 from reference.rules import SPECIFICATION, Rules
 
 __all__ = [
+    "Evidence",
     "Operation",
+    "Replay",
     "answer",
-    "built_on",
+    "as_answer",
     "deviations",
     "fixture_files",
+    "knows",
     "operations",
     "require_compatible",
     "table_files",
@@ -47,9 +51,17 @@ def require_compatible(names: Sequence[str]) -> None:
     _rules(tuple(names))
 
 
-def _as_answer(outcome: Json) -> Output | Refusal:
+def as_answer(outcome: Json) -> Output | Refusal:
     refused = isinstance(outcome, reference.refusal.Refusal)
     return Refusal(str(outcome)) if refused else Output(outcome)
+
+
+def knows(case: Case) -> bool:
+    """Whether the case is a request that the specification describes."""
+    from reference.validation import problem
+
+    operation = operations().get(case.op)
+    return operation is not None and problem(operation.input_schema, dict(case.input)) is None
 
 
 def answer(case: Case, deviations: Sequence[str] = ()) -> Answer:
@@ -58,12 +70,12 @@ def answer(case: Case, deviations: Sequence[str] = ()) -> Answer:
     operation = operations().get(case.op)
     if operation is None:
         return Unsupported()
-    return _as_answer(checked_answer(_rules(tuple(deviations)), operation, dict(case.input)))
+    return as_answer(checked_answer(_rules(tuple(deviations)), operation, dict(case.input)))
 
 
 def _case(profile: str, op: str, example: Example) -> Case:
     id = f"{op}/{example.slug}"
-    outcome = _as_answer(operations()[op].answer(SPECIFICATION, example.input))
+    outcome = as_answer(operations()[op].answer(SPECIFICATION, example.input))
     if isinstance(outcome, Refusal) != example.refused:
         raise ConformanceError(f"{id} is declared otherwise than it is answered: {outcome}")
     if isinstance(outcome, Refusal):

@@ -70,7 +70,8 @@ class Draw:
         """Numbers of one style: tied, short, long, cancelling, of mixed size, or neighbouring."""
 
         def cancelling() -> float:
-            return self.choice((1e16, -1e16)) if self.chance(40) else self.decimal(1, 9, 0)
+            huge = self.choice((1e16, 1e16, 1e33)) * self.choice((1, -1))
+            return huge if self.chance(50) else self.decimal(1, 9, 0)
 
         styles: tuple[Callable[[], float], ...] = (
             lambda: self.decimal(0, 3, 0),

@@ -1,7 +1,7 @@
 """The declaration of an operation, from which serving, fixtures, fuzzing and the docs derive."""
 
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
 
 import numpy as np
 
@@ -57,9 +57,10 @@ class Operation:
     `examples()` are the pointed cases, and `generate(draw)` is a random input whose answer the
     specification settles. An input is shrunk along the shapes that `input_schema` names.
 
-    Two fields serve the search for a cause. `preview(rules, **input)` yields parts of the output
+    Three fields serve the search for a cause. `preview(rules, **input)` yields parts of the output
     that are known early, so that a wrong guess is dropped cheaply. `detail` names the output fields
-    that can confirm a cause, where the others are mere summaries; None means all.
+    that can confirm a cause, where the others are mere summaries; None means all. `advice` says,
+    by output field, what to try when that field differs and no deviation explains it.
     """
 
     name: str
@@ -73,6 +74,7 @@ class Operation:
     generate: Callable[[Draw], Input]
     preview: Callable[..., Iterator[tuple[Path, Json]]] | None = None
     detail: tuple[str, ...] | None = None
+    advice: Mapping[str, str] = field(default_factory=dict)
 
     def answer(self, rules: Rules, fields: Input) -> Json | Refusal:
         """The answer to an input that fits `input_schema`."""

@@ -7,7 +7,7 @@ from reference.arithmetic.evaluation import evaluate, prepare_folds
 from reference.arithmetic.prepare import DATASETS
 from reference.draw import Draw
 from reference.operation import Example, Operation
-from reference.operations.core import cross_validate, prepare
+from reference.operations.core import cross_validate, kfold, prepare
 from reference.rules import Rules
 
 
@@ -40,4 +40,5 @@ OPERATION = Operation(
     generate=generate,
     preview=preview,
     detail=("scores",),
+    advice=kfold.OPERATION.advice,
 )

@@ -39,6 +39,11 @@ def generate(draw: Draw) -> Input:
     return {"count": count, "splits": splits, "seed": None if draw.chance(30) else draw.seed()}
 
 
+OTHER_GENERATOR = (
+    "The folds differ. If the port has another random generator, no replay can explain that; "
+    "cross_validate takes folds as input, so that the rest can still be checked."
+)
+
 OPERATION = Operation(
     name="kfold",
     profile="core",
@@ -51,4 +56,5 @@ OPERATION = Operation(
     function=run,
     examples=examples,
     generate=generate,
+    advice={"folds": OTHER_GENERATOR},
 )

@@ -52,7 +52,10 @@ def examples() -> Iterator[Example]:
 
 
 def generate(draw: Draw) -> Input:
-    n = draw.integer(1, draw.choice((3, 4, 7)))
+    n = draw.integer(1, min(draw.most, draw.choice((3, 4, 7, 10))))
+    if draw.chance(20):  # Triangular, so that back-substitution is all that rounds.
+        matrix = [[float(j == i or i == 0) for j in range(n)] for i in range(n)]
+        return {"matrix": matrix, "rhs": draw.numbers(n)}
     return {"matrix": draw.rows(n, n), "rhs": draw.miscounted(draw.numbers(n))}
 
 
@@ -66,4 +69,8 @@ OPERATION = Operation(
     function=run,
     examples=examples,
     generate=generate,
+    advice={
+        "solution": "If the port solves with a library's LU or QR, no replay can reproduce that: "
+        "write the elimination out, or check it under a tolerance such as --rtol 1e-9."
+    },
 )

@@ -1,0 +1,145 @@
+"""Names the cause of a port's mismatches, by replaying the reference under known deviations."""
+
+import time
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from conformance import bridge
+from conformance.answer import Output, Refusal, Transcript
+from conformance.case import Case
+from conformance.comparison import Path
+from conformance.errors import ConformanceError
+from conformance.result import Cause, Explanation
+from conformance.witness import Witness, differences
+
+SECONDS = 6.0
+"""Processor time for the search, on top of a few plain replays of the checked cases."""
+MOST_ASKED_AGAIN = 100
+
+
+def explain(
+    answered: Sequence[tuple[Case, Output | Refusal]],
+    *,
+    fields: Sequence[Path] = (),
+    accepted: Sequence[str] = (),
+    ask_again: Callable[[Sequence[Case]], Transcript] | None = None,
+    seconds: float = SECONDS,
+) -> Explanation:
+    witnesses = sorted((Witness(*pair, fields) for pair in answered), key=lambda each: each.size)
+    differing = [each for each in witnesses if each.differing]
+    if ask_again and (unsteady := _unsteady(differing[:MOST_ASKED_AGAIN], ask_again)):
+        return Explanation(False, unexplained=_ids(differing), unsteady=unsteady)
+    known = [each for each in witnesses if bridge.knows(each.case)]
+    try:
+        return _Inquiry(witnesses, known, accepted).conclude(seconds)
+    except (MemoryError, RecursionError):
+        note = "The answers are too large to search for a cause."
+        return Explanation(False, unexplained=_ids(differing), notes=(note,))
+
+
+def _ids(witnesses: Sequence[Witness]) -> tuple[str, ...]:
+    return tuple(each.case.id for each in witnesses)
+
+
+def _unsteady(
+    witnesses: Sequence[Witness], ask_again: Callable[[Sequence[Case]], Transcript]
+) -> tuple[str, ...]:
+    try:
+        again = ask_again([each.case for each in witnesses]).answers if witnesses else {}
+    except ConformanceError:
+        return ()
+    return tuple(
+        each.case.id
+        for each in witnesses
+        if isinstance(second := again.get(each.case.id), Output | Refusal)
+        and differences(each.answer, second, each.fields)
+    )
+
+
+class _Inquiry:
+    def __init__(self, witnesses: list[Witness], known: list[Witness], accepted: Sequence[str]):
+        self.witnesses = witnesses
+        self.accepted = accepted
+        self.replay = bridge.Replay([each.evidence for each in known], accepted)
+        start = time.thread_time()
+        # Cases recorded from another program may expect what the reference doesn't give.
+        usable = [w for w in known if not differences(w.expected, self.replayed(w, ()), ())]
+        self.plain_seconds = time.thread_time() - start
+        position = {name: i for i, name in enumerate(bridge.operations())}
+        self.usable = sorted(usable, key=lambda w: (w.large, position[w.case.op], w.size))
+        self.foreign = set(witnesses) - set(usable)
+
+    def replayed(self, witness: Witness, names: Sequence[str]) -> Output | Refusal:
+        return bridge.as_answer(self.replay.answer(witness.evidence, names))
+
+    def left_over(self, witnesses: Sequence[Witness], names: Sequence[str]) -> list[Witness]:
+        return [each for each in witnesses if not self.replay.reproduces(each.evidence, names)]
+
+    def conclude(self, seconds: float) -> Explanation:
+        evidence = [each.evidence for each in self.usable]
+        found = self.replay.search(evidence, seconds + 8 * self.plain_seconds)
+        if found.sets:
+            explanation = self.fitting(self.usable, found.sets)
+        else:
+            explanation = self.partial(seconds / 3)
+        notes = list(explanation.notes)
+        if not found.complete:
+            missed = "other sets may fit too" if found.sets else "a larger set may still fit"
+            notes.append(f"The search stopped at its limit, so {missed}.")
+        if self.foreign:
+            notes.append(
+                f"Cases that are not the reference's can't be replayed: {len(self.foreign)}."
+            )
+        left = {*explanation.unexplained, *(w.case.id for w in self.foreign if w.differing)}
+        return replace(
+            explanation,
+            confirmed=explanation.confirmed and not left,
+            unexplained=tuple(id for id in _ids(self.witnesses) if id in left),
+            notes=tuple(notes),
+        )
+
+    def fitting(self, witnesses: Sequence[Witness], sets: list[list[str]]) -> Explanation:
+        """Each cause must rest on a detailed answer: a small offset in a mean often has a fit."""
+        names, *alternatives = (sorted(each) for each in sets)
+        causes, detailed = [], any(each.detailed for each in witnesses)
+        for name in names:
+            others = [other for other in names if other != name]
+            needing = self.left_over(witnesses, others)
+            values = sum(differences(self.replayed(w, others), w.answer, w.fields) for w in needing)
+            causes.append(Cause(bridge.deviations()[name], values))
+            detailed &= any(each.detailed for each in needing)
+        stale = [name for name in self.accepted if name not in names]
+        return Explanation(
+            confirmed=detailed,
+            causes=tuple(causes),
+            alternatives=tuple(map(tuple, alternatives)),
+            explained=tuple(dict.fromkeys(w.case.op for w in witnesses if w.differing)),
+            answers=len(witnesses),
+            values=sum(each.differing for each in witnesses),
+            notes=(f"Accepted, but not in this set: {', '.join(stale)}.",) if stale else (),
+        )
+
+    def partial(self, seconds: float) -> Explanation:
+        """Take in one operation after another, as long as some set reproduces all taken so far."""
+        by_op = defaultdict(list)
+        for witness in self.usable:
+            by_op[witness.case.op].append(witness)
+        deadline = time.thread_time() + seconds
+        kept: list[Witness] = []
+        sets: list[list[str]] = [[]]
+        for more in by_op.values():
+            if fit := [names for names in sets if not self.left_over(more, names)]:
+                kept, sets = kept + more, fit
+            elif any(each.detailed for each in more):
+                evidence = [each.evidence for each in sorted(kept + more, key=lambda w: w.large)]
+                if fit := self.replay.search(evidence, (deadline - time.thread_time()) / 2).sets:
+                    kept, sets = kept + more, fit
+        left = self.left_over(self.usable, sets[0])
+        advice = (text for w in left for text in w.advice(self.replayed(w, sets[0])))
+        return replace(
+            self.fitting(kept, sets),
+            confirmed=False,
+            unexplained=_ids(left),
+            notes=tuple(dict.fromkeys(advice)),
+        )

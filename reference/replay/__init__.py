@@ -1,0 +1,1 @@
+"""Finding the deviations under which the reference gives a port's answers."""
