@@ -15,7 +15,8 @@ FORMAT = 1
 
 def render(result: Result) -> str:
     report = {"format": FORMAT, "ok": result.ok, "ports": [_port(port) for port in result.ports]}
-    return json.dumps(_portable(report), allow_nan=False) + "\n"
+    # The escape reads back as `#`, and keeps a CI server from obeying a printed report.
+    return json.dumps(_portable(report), allow_nan=False).replace("##", "#\\u0023") + "\n"
 
 
 def _port(port: PortResult) -> Json:

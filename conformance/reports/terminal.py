@@ -109,7 +109,8 @@ def _fitted(port: PortResult, head: list[Line], room: int, width: int) -> list[L
         body += port_log_lines(port, detail.log)
         body += [] if complete else [_pointer(port, failures)]
         lines = head + cause + [Line()] * bool(failures) + body
-        if sum(1 for _ in rows(lines, width)) <= room:
+        # A case that was asked for alone is worth a little scrolling, to see it whole.
+        if (complete and len(port.cases) == 1) or sum(1 for _ in rows(lines, width)) <= room:
             break
     return lines
 

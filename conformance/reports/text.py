@@ -13,7 +13,12 @@ _CI_COMMAND = re.compile(
 def plain(text: str) -> str:
     """The text with its lines kept, and whatever a terminal or CI log would obey spelt out."""
     lines = text.replace("\r\n", "\n").replace("\t", "    ")
-    return _CI_COMMAND.sub(_disarm, _UNUSUAL.sub(_spell, lines))
+    return _CI_COMMAND.sub(_disarm, visible(lines))
+
+
+def visible(text: str) -> str:
+    """The text with an escape for each character that draws nothing, except the newline."""
+    return _UNUSUAL.sub(_spell, text)
 
 
 def inline(text: str, limit: int = 200) -> str:

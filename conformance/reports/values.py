@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from conformance.case import Json
-from conformance.reports.text import clip, plain
+from conformance.reports.text import clip, visible
 from conformance.result import Absent, Mismatch
 
 _WIDTH = 72
@@ -39,7 +39,7 @@ def spell(value: Json, limit: int = _WIDTH) -> str:
         text += piece
         if len(text) > limit:
             break
-    return plain(clip(text, limit))
+    return visible(clip(text, limit))
 
 
 def digits(number: int) -> str:
@@ -80,7 +80,7 @@ def _marked_text(text: str, at: int) -> Marked:
     start, end = max(0, at - _CONTEXT), at + _CONTEXT
     before = "..." * (start > 0) + _quoted(text[start:at])[:-1]
     after = _quoted(text[at:end])[1:] + "..." * (end < len(text))
-    return Marked(plain(before), plain(after))
+    return Marked(visible(before), visible(after))
 
 
 def _first_differing_digit(first: str, second: str) -> int:

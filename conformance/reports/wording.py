@@ -71,10 +71,10 @@ def overall(result: Result) -> str:
     if not counts:
         return "No port was checked"
     if len(result.ports) == 1:
-        only = {"pass": "passes", "fail": "fails", "error": "could not be checked"}
-        return f"The port {only[verdict(result.ports[0])]}"
-    if result.ok:
-        return f"All {len(result.ports)} ports pass"
+        only = {"pass": "passes", "fail": "fails", "error": "could not be made"}
+        return f"The check {only[verdict(result.ports[0])]}"
+    if len(counts) == 1 and not counts["error"]:
+        return f"All {len(result.ports)} ports {verdict(result.ports[0])}"
     others = [counted(counts["fail"], "fails", "fail")] * (counts["fail"] > 0)
     others += [f"{counts['error']} could not be checked"] * (counts["error"] > 0)
     passes = "passes" if counts["pass"] == 1 else "pass"

@@ -7,7 +7,7 @@ const entries = data.ports.flatMap((port, number) =>
   port.groups.flatMap(([heading, results]) =>
     results.map(([index, code, detail = {}]) => {
       const [status, statusName, passes] = data.statuses[code];
-      return { ...data.cases[index], port, number: `${number}`, heading, status, statusName, passes, detail };
+      return { ...data.cases[index], index, port, number: `${number}`, heading, status, statusName, passes, detail };
     })));
 
 function applyFilters() {
@@ -25,6 +25,7 @@ function applyFilters() {
   for (const row of matrix.rows) row.classList.toggle("chosen", row.dataset.port === port);
   showPictures(kept);
   showCases(kept);
+  for (const link of form.querySelectorAll("nav a")) link.hidden = document.querySelector(link.hash).hidden;
   document.getElementById("count").textContent =
     `${kept.length.toLocaleString("en")} of ${entries.length.toLocaleString("en")} match the filters`;
 }

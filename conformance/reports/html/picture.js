@@ -31,19 +31,23 @@ function heatMap({ length, step, complete, hidden, rows }) {
       element("tbody", {}, body)));
 }
 
+// Several short lists of one length, as scores by metric and fold are, on which most ports
+// differ. Among equals the last, since operations come after those that they use.
+function mostTelling(byCase) {
+  const isGrid = ({ detail: { picture: { step, rows } } }) =>
+    step === 1 && rows.length > 1 && rows.every(([, cells]) => cells.length === rows[0][1].length);
+  const ranked = [...byCase.values()].sort((a, b) =>
+    a.some(isGrid) - b.some(isGrid) || a.length - b.length || a[0].index - b[0].index);
+  return ranked.at(-1)?.[0].id;
+}
+
 // One case at a time, side by side for each port that differs on it.
 function showPictures(entries) {
   const byCase = Map.groupBy(entries.filter((entry) => entry.detail.picture), (entry) => entry.id);
-  // Several short lists, as scores by metric and fold are, make the most telling picture.
-  const telling = ([{ detail: { picture } }]) => (picture.step === 1 ? picture.rows.length * picture.length : 0);
-  const perFold = ([{ detail: { picture } }]) => picture.rows[0][0].startsWith("scores.");
-  const ranked = [...byCase.values()].sort((a, b) =>
-    perFold(b) - perFold(a) || b.length - a.length || telling(b) - telling(a));
-
   const choice = document.getElementById("pictured");
-  const chosen = choice.dataset.chosen;
-  choice.replaceChildren(...ranked.map(([{ id }]) => new Option(id, id, false, id === chosen)));
-  document.getElementById("distances").hidden = ranked.length === 0;
+  const chosen = byCase.has(choice.dataset.chosen) ? choice.dataset.chosen : mostTelling(byCase);
+  choice.replaceChildren(...[...byCase.keys()].map((id) => new Option(id, id, false, id === chosen)));
+  document.getElementById("distances").hidden = byCase.size === 0;
   const draw = () => document.getElementById("pictures").replaceChildren(
     ...(byCase.get(choice.value) ?? []).map(({ port, detail }) =>
       element("article", { className: "card" },

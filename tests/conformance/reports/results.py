@@ -3,6 +3,7 @@
 import math
 
 from conformance.case import Case
+from conformance.comparison import format_path
 from conformance.result import (
     CaseResult,
     Cause,
@@ -111,3 +112,65 @@ def every_verdict():
         port(case("echo/fine"), name="flaky", faults=("It crashed once, with status 139.",)),
         port(name="silent"),
     )
+
+
+def crowd(ports=1, cases=1000, ops=10):
+    """Ports that differ on every case, in every fold."""
+    table = {"features": [[row / 7, row / 3] for row in range(891)]}
+    mismatches = [off(f"scores.rmse[{fold}]", 331.25, fold + 1) for fold in range(5)]
+    failures = [
+        differing(f"op{number % ops}/case-{number}", *mismatches, input=table, why="A reason.")
+        for number in range(cases)
+    ]
+    steps = tuple(Step(f"op{number}") for number in range(ops))
+    return result(*(port(*failures, name=f"port-{n}", earliest=steps) for n in range(ports)))
+
+
+def saying(text):
+    """A result with the text in every place that a port or a user can fill."""
+    asked = Case(f"op/{text}", text, {text: text, "table": f"a\n{text}"}, why=text)
+    mismatches = (
+        Mismatch(text, text, f"{text}!", hint=text),
+        Mismatch(f"{text}[0]", {text: [text]}, text),
+        off(format_path((text, 1))),
+    )
+    cases = (
+        CaseResult(asked, Status.DIFFER, mismatches, 3, note=text, log=text),
+        case("lost/one", Status.CRASHED, note=text, log=f"{text}\n{text}"),
+    )
+    found = explanation(
+        Deviation(text, "rounding", text, text),
+        confirmed=False,
+        alternatives=((text,),),
+        unexplained=(text,),
+        explained=(text,),
+        notes=(text,),
+    )
+    said = {"faults": (text,), "notes": (text,), "log": text, "accepted": (text,)}
+    return result(
+        port(*cases, name=text, explanation=found, earliest=(Step(text, (text,)),), **said),
+        port(name="broken", error=text, log=text),
+    )
+
+
+MARKUP = [
+    "<img src=x id=planted><b id=planted>",
+    "</script><script>document.title='planted'</script><!--",
+    "\"><svg id=planted>'></option></textarea></details>",
+    "]]><planted/>&amp;&#0;",
+    "```\n# planted\n````\n~~~\n<h1>planted</h1>",
+    "a | b \\| `c` [planted](x) ![planted](x) *planted* ~~planted~~ <planted:x>",
+    "- planted\n\n1. planted\n===\n    planted\n> planted",
+    "{{ 7 * 7 }}{% raw %}",
+]
+CONTROLS = [
+    "\x1b[2J\x1b]0;planted\x07\x9b31m",
+    "a\x00b\x08\x0b\x0c\x7f\x85\ufffe\uffff",
+    "fails\rpasses",
+    "\u202eplanted\u2066\u200b\u2028\u2029",
+    "\ud800 and \udfff",
+    "::error::planted\n  ::stop-commands::x\n\u3000::add-mask::x",
+    ":",
+    "word " * 18 + "::error::planted " * 9,
+    "x ##[error]planted",
+]
