@@ -30,7 +30,8 @@ def _ask(launch: Launch, cases: Sequence[Case], label: str) -> Transcript:
             advance()
 
     def settle(share: Sequence[Case]) -> Transcript:
-        return Isolation(Port(launch, settled), Ledger(launch, share, selected)).settle()
+        ledger = Ledger(share, selected, launch.timeout, settled)
+        return Isolation(Port(launch, settled), ledger).settle()
 
     # Dealt out like cards, since the slow cases tend to stand together.
     shares = [cases[job :: launch.jobs] for job in range(min(launch.jobs, len(cases)))]

@@ -49,7 +49,7 @@ def _members(family: Family, known: set[psutil.Process]) -> set[psutil.Process]:
     found = []
     children = defaultdict(list)
     for pid in psutil.pids():
-        with suppress(psutil.Error):
+        with suppress(psutil.Error, OSError):
             process = psutil.Process(pid)
             if process.create_time() >= family.since and process.status() != psutil.STATUS_ZOMBIE:
                 children[process.ppid()].append(process)

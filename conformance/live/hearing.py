@@ -9,8 +9,10 @@ from conformance.limits import MAX_LINE_BYTES, MIB
 
 FLOOD_BYTES = 4 * MIB
 """Past this much output that nobody asked for, unasked answers go to the log and aren't kept."""
+
+# What even the shortest counts as: an answer for its memory, a line of the log for its time.
 _LEAST_ANSWER_BYTES = 400
-"""What even the shortest answer takes in memory."""
+_LEAST_LINE_BYTES = 100
 
 
 class Hearing:
@@ -80,7 +82,7 @@ class Hearing:
             return
         id_ = self._collector.feed(line)
         if id_ is None:
-            self._noise += len(line) + 1
+            self._noise += max(len(line), _LEAST_LINE_BYTES)
         elif id_ in self._awaited:
             self._awaited.remove(id_)
             self._answered(id_)

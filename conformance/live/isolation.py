@@ -29,6 +29,7 @@ class Isolation:
         self._too_long = False
         self._hangs = False
         self._streams = False
+        self._quits = False
         self._timeouts: Counter[str] = Counter()
         self._answered_at_last_blame = 0
 
@@ -38,7 +39,7 @@ class Isolation:
             run = self._send(list(islice(ledger.pending.values(), min(size, self._most))))
             if not run.unanswered:
                 size *= _GROWTH
-            elif ledger.answered or self._shows_life(run):
+            elif ledger.answered or self._shows_life():
                 size = self._search(run)
             elif ledger.pending:
                 ledger.give_up(run)
@@ -47,49 +48,53 @@ class Isolation:
     def _search(self, failed: Run) -> int:
         """Narrow a failure down to its case by halving. Returns the next batch's size."""
         ledger, fresh = self._ledger, True
-        while suspects := ledger.among(failed.unanswered):
-            if ledger.judged(failed.unanswered):
-                break
+        while not ledger.has_culprit(failed):
             if fresh and (self._passes_over(failed) or self._hangs_at_first(failed)):
                 break
+            if not (suspects := ledger.among(failed.unanswered)):
+                return self._without_culprit(failed)
             # A port that answers as it reads has most likely failed on the very next case.
             self._streams |= bool(failed.answered)
-            run = self._send(suspects[: 1 if fresh and self._streams else (len(suspects) + 1) // 2])
+            next_one = fresh and self._streams and not ledger.skips
+            run = self._send(suspects[: 1 if next_one else (len(suspects) + 1) // 2])
             if fresh := bool(run.unanswered):
                 failed = run
-        if not ledger.judged(failed.unanswered):
-            return self._without_culprit(failed) if not ledger.among(failed.batch) else self._most
         # The next bad case is expected about as far on as this one was.
         gap = len(ledger.answered) - self._answered_at_last_blame
         self._answered_at_last_blame = len(ledger.answered)
-        if ledger.skips or (gap and self._streams):
-            return self._most
-        return max(1, 2 * gap)
+        return self._most if ledger.skips or (gap and self._streams) else max(1, 2 * gap)
 
     def _without_culprit(self, failed: Run) -> int:
-        """Every case of a failed batch was answered later: chance, or the batch's length."""
+        """Every case of a failed batch was answered later. Was it the batch's length?"""
         done = [len(run.batch) for run in self._ledger.runs if not run.unanswered]
         worked = max(len(failed.answered), *(n for n in done if n < len(failed.batch)), 1)
-        if failed.status is None and failed.waited < self._timeout:
+        if failed.status is None:
             return worked
-        if failed.status is None or self._too_long or self._run(failed.batch).unanswered:
+        if self._too_long or (not self._dies_after_answering(failed) and self._repeats(failed)):
             self._most, self._too_long = min(self._most, worked), True
         return self._most
 
-    def _shows_life(self, failed: Run) -> bool:
-        """Try a few cases alone, from different operations and places, until one is answered."""
-        cases = list(self._ledger.pending.values())
-        leaders: dict[str, Case] = {}
-        for case in cases:
-            if case.refuses is None:
-                leaders.setdefault(case.op, case)
-        choice = [*islice(leaders.values(), 3), *cases[len(cases) // 2 :][:1], *cases[-1:], *cases]
-        for case in islice({case.id: case for case in choice}.values(), PROBES):
-            run = self._run([case], self._port.glance) if self._timeouts else self._alone(case)
+    def _dies_after_answering(self, failed: Run) -> bool:
+        return bool(failed.status and failed.answered and self._run(failed.answered[-1:]).status)
+
+    def _repeats(self, failed: Run) -> bool:
+        again = self._run(failed.batch)
+        return bool(again.unanswered) and again.status == failed.status
+
+    def _shows_life(self) -> bool:
+        """Try a few cases alone, until one is answered."""
+        cases, quiet = list(self._ledger.pending.values()), []
+        for case in _probes(cases):
+            hurried = bool(self._timeouts) and len(cases) > PROBES
+            run = self._run([case], self._port.glance if hurried else self._timeout)
             if run.answered:
                 return True
-            if run.status is not None and self._ledger.among([case]):
-                self._ledger.blame(case, run)
+            if run.status == 0:  # Only a port that answers something can show that it skips.
+                quiet.append(run)
+            elif run.status is not None or not hurried:
+                self._judge(run)
+        for run in quiet:
+            self._judge(run)
         return False
 
     def _passes_over(self, failed: Run) -> bool:
@@ -98,11 +103,13 @@ class Isolation:
         It was, if it answers a case placed before them and one placed after.
         """
         ledger = self._ledger
-        likely = failed.answered or ledger.skips or len(failed.batch) == 1
+        likely = failed.answered or ledger.skips or (len(failed.batch) == 1 and not self._quits)
         if failed.status != 0 or not likely or not ledger.answered or self._most < 2:
             return False
         *before, after = ledger.answered[: min(2, self._most - 1)]
         cases = ledger.among(failed.unanswered)[: self._most - len(before) - 1]
+        if not cases:
+            return False
         run = self._run([*before, *cases, after])
         if run.status != 0 or run.unanswered != tuple(cases):
             return False
@@ -122,29 +129,46 @@ class Isolation:
         run = self._run([quick, suspect])
         if run.status is not None or run.answered != (quick,):
             return False
-        self._ledger.blame(suspect, failed)
-        self._timeouts[suspect.op] += 1
+        self._blame(suspect, failed)
         return True
 
     def _send(self, batch: Sequence[Case]) -> Run:
-        return self._alone(batch[0]) if len(batch) == 1 else self._run(batch)
-
-    def _alone(self, case: Case) -> Run:
-        hurried = self._timeouts[case.op] >= FULL_WAITS
-        run = self._run([case], self._port.glance if hurried else self._timeout)
-        if run.answered:
-            self._timeouts.pop(case.op, None)
-        elif run.status == 0 and run.other_ids:
-            self._ledger.skipped([case])
-        elif not self._passes_over(run) and self._ledger.among([case]):
-            self._ledger.blame(case, run)
-            if run.status is None:
-                self._timeouts[case.op] += 1
+        if len(batch) > 1:
+            return self._run(batch)
+        hurried = self._timeouts[batch[0].op] >= FULL_WAITS
+        run = self._run(batch, self._port.glance if hurried else self._timeout)
+        if run.unanswered:
+            self._judge(run)
         return run
+
+    def _judge(self, alone: Run) -> None:
+        [case] = alone.batch
+        if alone.status == 0 and alone.other_ids:
+            self._ledger.skipped([case])
+        elif not self._passes_over(alone) and self._ledger.among([case]):
+            self._blame(case, alone)
+
+    def _blame(self, case: Case, run: Run) -> None:
+        self._ledger.blame(case, run)
+        self._quits |= run.status == 0
+        if run.status is None:
+            self._timeouts[case.op] += 1
 
     def _run(self, batch: Sequence[Case], wait: float | None = None) -> Run:
         usual = self._port.glance if self._hangs else self._timeout
         run, said = self._port.run(batch, wait or usual)
         self._hangs |= run.status is None and bool(run.unanswered)
+        for case in self._ledger.among(run.answered):
+            self._timeouts.pop(case.op, None)
         self._ledger.enter(run, said)
         return run
+
+
+def _probes(cases: Sequence[Case]) -> list[Case]:
+    """The first operations, which an unfinished port has, and then places far from them."""
+    leaders: dict[str, Case] = {}
+    for case in cases:
+        if case.refuses is None:
+            leaders.setdefault(case.op, case)
+    choice = [*islice(leaders.values(), 3), *cases[len(cases) // 2 :][:1], *cases[-1:], *cases]
+    return list({case.id: case for case in choice}.values())[:PROBES]

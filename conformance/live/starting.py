@@ -6,7 +6,7 @@ import shutil
 import subprocess
 import sys
 from collections.abc import Iterator, Mapping
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from subprocess import DEVNULL, PIPE, Popen
 from typing import Any
@@ -57,8 +57,9 @@ def started(launch: Launch) -> Iterator[Popen[bytes]]:
             yield process
         finally:
             end(family)
-            process.kill()
-            process.wait()
+            with suppress(PermissionError):  # It runs as another user.
+                process.kill()
+                process.wait()
 
 
 def _start(launch: Launch, env: Mapping[str, str]) -> Popen[bytes]:

@@ -1,0 +1,4 @@
+from protocol import answer, requests
+
+for request in reversed(list(requests())):
+    answer(request)

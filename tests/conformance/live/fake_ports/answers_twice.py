@@ -1,0 +1,3 @@
+from protocol import answer, serve
+
+serve(answer)

@@ -1,0 +1,4 @@
+from protocol import crash, serve
+
+serve()
+crash()

@@ -1,0 +1,3 @@
+from protocol import answer, crash, serve
+
+serve(lambda request: (answer(request), crash()))

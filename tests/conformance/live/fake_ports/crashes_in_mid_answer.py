@@ -1,0 +1,3 @@
+from protocol import crash, line, serve
+
+serve(lambda request: (print(line(request)[:-3], end="", flush=True), crash()))

@@ -1,0 +1,5 @@
+import sys
+
+from protocol import forever, serve
+
+serve(lambda request: forever(sys.stdout, b"again\n" * 10_000))

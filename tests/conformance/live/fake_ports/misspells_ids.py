@@ -1,0 +1,3 @@
+from protocol import serve
+
+serve(lambda request: request.update(id=request["id"] + "x"))

@@ -1,0 +1,4 @@
+from protocol import hang, serve
+
+serve()
+hang()

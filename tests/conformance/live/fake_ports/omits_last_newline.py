@@ -1,0 +1,3 @@
+from protocol import line, requests
+
+print("\r\n".join(map(line, requests())), end="")

@@ -1,0 +1,3 @@
+from protocol import answer, requests
+
+answer(next(requests()))

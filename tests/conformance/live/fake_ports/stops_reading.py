@@ -1,0 +1,5 @@
+import os
+
+from protocol import hang, serve
+
+serve(lambda request: (os.close(0), hang()))
