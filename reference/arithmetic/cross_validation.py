@@ -1,35 +1,76 @@
 """Fit and score a model on each fold."""
 
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
-from reference.arithmetic.arrays import Input, Json, Path, floats, require_paired
+import numpy as np
+
+from reference.arithmetic.arrays import Floats, Input, Json, Path, floats, require_paired
 from reference.arithmetic.folds import Fold
-from reference.arithmetic.models import Data, kind_of, score
+from reference.arithmetic.models import Data, Predictions, kind_of, score
+from reference.arithmetic.scaler import Scaler, fit_scaler, scaled, scaled_queries
 from reference.arithmetic.sums import MEAN
-from reference.rules import Rules
+from reference.refusal import require
+from reference.rules import Rules, Step
 
 
-def fold_scores(
-    rules: Rules, data: Data, fold: Fold, model: Input, metrics: Sequence[str]
-) -> dict[str, float]:
+class Trial(NamedTuple):
+    """What one fit made of a fold's test rows."""
+
+    test: Data
+    predictions: Predictions
+    scores: dict[str, float]
+
+
+def standardized(rules: Rules, data: Data) -> tuple[Scaler, Data]:
+    scaler = fit_scaler(rules, data.features)
+    features = scaled(rules, scaler, data.features)
+    require(np.isfinite(features).all(), "a standardised feature is not finite")
+    return scaler, data._replace(features=features)
+
+
+def fit_predict(rules: Rules, model: Input, train: Data, queries: Floats) -> Predictions:
+    """Fit a model of any kind, and its scaler if it asks for one, on `train` alone."""
+    if model.get("standardize"):
+        scaler, train = standardized(rules, train)
+        queries = scaled_queries(rules, scaler, queries)
+    return kind_of(model, ()).predict(rules, model, train, queries)
+
+
+@Step
+def predict_fold(rules: Rules, data: Data, fold: Fold, model: Input) -> Predictions:
+    return fit_predict(rules, model, data.take(fold.train), data.features.take(fold.test, axis=0))
+
+
+def require_fittable(data: Data, model: Input, metrics: Sequence[str]) -> None:
     require_paired(data.features, data.targets)
-    train, test = data.take(fold.train), data.take(fold.test)
-    predictions = kind_of(model, metrics).predict(rules, model, train, test.features)
-    return score(rules, test, predictions, metrics)
+    kind_of(model, metrics)
+
+
+def trial(rules: Rules, data: Data, fold: Fold, model: Input, metrics: Sequence[str]) -> Trial:
+    require_fittable(data, model, metrics)
+    test, predictions = data.take(fold.test), predict_fold(rules, data, fold, model)
+    return Trial(test, predictions, score(rules, test, predictions, metrics))
+
+
+@Step
+def mean_score(rules: Rules, trials: Sequence[Trial], metric: str) -> float:
+    return float(MEAN.mean(rules, floats([each.scores[metric] for each in trials])))
 
 
 def cross_validate(
     rules: Rules, data: Data, folds: Sequence[Fold], model: Input, metrics: Sequence[str]
 ) -> dict[str, Json]:
-    by_fold = [fold_scores(rules, data, fold, model, metrics) for fold in folds]
-    scores = {metric: [each[metric] for each in by_fold] for metric in metrics}
-    means = {metric: float(MEAN.mean(rules, floats(scores[metric]))) for metric in metrics}
-    return {"scores": scores, "mean": means}
+    trials = [trial(rules, data, fold, model, metrics) for fold in folds]
+    return {
+        "scores": {metric: [each.scores[metric] for each in trials] for metric in metrics},
+        "mean": {metric: mean_score(rules, trials, metric) for metric in metrics},
+    }
 
 
 def first_scores(
     rules: Rules, data: Data, folds: Sequence[Fold], model: Input, metrics: Sequence[str]
 ) -> Iterator[tuple[Path, Json]]:
     """The first fold's part of `cross_validate`, by its place there."""
-    for metric, value in fold_scores(rules, data, folds[0], model, metrics).items():
+    for metric, value in trial(rules, data, folds[0], model, metrics).scores.items():
         yield ("scores", metric, 0), value
