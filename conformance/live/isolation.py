@@ -100,18 +100,17 @@ class Isolation:
     def _passes_over(self, failed: Run) -> bool:
         """Whether a port that exited with status 0 was skipping cases rather than dying of one.
 
-        It was, if it answers a case placed before them and one placed after.
+        It was, if it answers a good case placed after them, and also one placed before: it may
+        work from either end.
         """
         ledger = self._ledger
         likely = failed.answered or ledger.skips or (len(failed.batch) == 1 and not self._quits)
-        if failed.status != 0 or not likely or not ledger.answered or self._most < 2:
+        cases = ledger.among(failed.unanswered)[: self._most - 1]
+        if failed.status != 0 or not (likely and cases and ledger.answered):
             return False
-        *before, after = ledger.answered[: min(2, self._most - 1)]
-        cases = ledger.among(failed.unanswered)[: self._most - len(before) - 1]
-        if not cases:
-            return False
-        run = self._run([*before, *cases, after])
-        if run.status != 0 or run.unanswered != tuple(cases):
+        good = ledger.answered[0]
+        runs = map(self._run, ([*cases, good], [good, *cases]))
+        if not all(run.status == 0 and run.answered == (good,) for run in runs):
             return False
         ledger.skipped(cases)
         return True

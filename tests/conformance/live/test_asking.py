@@ -134,7 +134,7 @@ def test_cases_that_a_port_passes_over_are_missing_and_not_crashed(name, advice,
     said = port.ask(cases(100, bad))
     assert port.verdicts == dict.fromkeys(bad, "missing")
     assert advice in said.advice[0]
-    assert (said.faults, port.launches) == ((), 2)
+    assert (said.faults, port.launches) == ((), 3)
 
 
 def test_skipped_cases_are_told_from_a_crash_among_them(tmp_path):
