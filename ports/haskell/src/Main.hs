@@ -1,0 +1,21 @@
+-- | Answers each line of standard input as soon as it is read.
+module Main (main) where
+
+import Control.Monad (unless)
+import Data.Aeson (eitherDecodeStrict, encode)
+import qualified Data.ByteString.Char8 as Bytes
+import qualified Data.ByteString.Lazy.Char8 as Lazy
+import qualified Operations.Core as Core
+import Protocol (answer)
+import System.Exit (die)
+import System.IO (hFlush, isEOF, stdout)
+
+-- Bytes, not String: under LANG=C, putStrLn dies on the report's Japanese.
+main :: IO ()
+main = do
+  finished <- isEOF
+  unless finished $ do
+    request <- either die pure . eitherDecodeStrict =<< Bytes.getLine
+    Lazy.putStrLn (encode (answer Core.operations request))
+    hFlush stdout -- a pipe is block-buffered, and a crash would lose the earlier answers
+    main
