@@ -10,6 +10,10 @@ from conformance.result import Cause, Explanation, PortResult
 State: TypeAlias = Literal["confirmed", "suggested", "partial", "unknown", "unsteady"]
 
 _ALTERNATIVES = 4
+_ADVICE = {
+    "logic": "Change the port: other logic gives other results, so it can't be accepted.",
+    "printing": "Where the cause is printing, fix the printing, leave the arithmetic alone.",
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,7 +52,7 @@ def account(port: PortResult) -> Account | None:
     found = port.explanation
     if found is None:
         return None
-    advice, options = _advice(found, port.accepted)
+    advice, options = _advice(found)
     habits = tuple(map(_habit, found.causes))
     return Account(state(found), _headline(found), habits, _remarks(found), advice, options)
 
@@ -103,8 +107,7 @@ def _remarks(found: Explanation) -> tuple[str, ...]:
     return (*remarks, *map(passage, found.notes))
 
 
-def _advice(found: Explanation, accepted: tuple[str, ...]) -> tuple[str, str]:
-    names = [cause.deviation.name for cause in found.causes]
+def _advice(found: Explanation) -> tuple[str, str]:
     kinds = {cause.deviation.kind for cause in found.causes}
     match state(found):
         case "unsteady":
@@ -116,15 +119,9 @@ def _advice(found: Explanation, accepted: tuple[str, ...]) -> tuple[str, str]:
             ), ""
         case "partial" | "unknown":
             return "", ""
-    stale = [name for name in accepted if name not in names]
-    drop = f"Stop accepting {listed(stale)}. " if stale else ""
     if kinds == {"rounding"}:
-        options = " ".join(f"--accept {inline(name)}" for name in names)
-        return f"{drop}Change the port, or keep it and stay exact:", options
+        options = " ".join(f"--accept {inline(cause.deviation.name)}" for cause in found.causes)
+        return "Change the port, or keep it and stay exact:", options
     if kinds == {"printing"}:
-        return f"{drop}The values were right: fix the printing, leave the arithmetic alone.", ""
-    if "printing" in kinds:
-        drop += "Where the cause is printing, fix the printing, leave the arithmetic alone. "
-    if "logic" in kinds:
-        drop += "Change the port: other logic gives other results, so it can't be accepted."
-    return drop.strip(), ""
+        return "The values were right: fix the printing, leave the arithmetic alone.", ""
+    return " ".join(words for kind, words in _ADVICE.items() if kind in kinds), ""

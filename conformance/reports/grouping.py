@@ -53,21 +53,25 @@ def _by_step(port: PortResult) -> list[Group]:
     for result in port.cases:
         if result.status is Status.DIFFER:
             waiting.setdefault(result.case.op, []).append(result)
-    differing = set(waiting)
-    found = []
-    for step in port.earliest:
-        cases = [result for op in (step.op, *step.used_by) for result in waiting.pop(op, [])]
-        if cases:
-            heading = _step_heading(step, "differs" if step.op in differing else "fails", port)
-            found.append(Group(heading, tuple(cases), step.op))
-    for op, cases in waiting.items():
-        heading = _status_heading(cases) if len(port.cases) > 1 else ""
-        found.append(Group(heading, tuple(cases), op))
+    # Where one operation alone was checked, an earlier one may well be to blame.
+    steps = port.earliest if len({result.case.op for result in port.cases}) > 1 else ()
+    blamed = [
+        (step, tuple(result for op in (step.op, *step.used_by) for result in waiting.pop(op, [])))
+        for step in steps
+    ]
+    blamed = [(step, cases) for step, cases in blamed if cases]
+    found = [
+        Group(_step_heading(step, cases[0], alone=len(blamed) == 1), cases, step.op)
+        for step, cases in blamed
+    ]
+    for op, rest in waiting.items():
+        found.append(Group(_status_heading(rest) if len(port.cases) > 1 else "", tuple(rest), op))
     return found
 
 
-def _step_heading(step: Step, verb: str, port: PortResult) -> str:
-    heading = f"{inline(step.op)} is {'the' if len(port.earliest) == 1 else 'a'} first step that"
+def _step_heading(step: Step, first: CaseResult, *, alone: bool) -> str:
+    verb = "differs" if first.case.op == step.op else "fails"
+    heading = f"{inline(step.op)} is {'the' if alone else 'a'} first step that {verb}"
     if not step.used_by:
-        return f"{heading} {verb}."
-    return f"{heading} {verb}; {listed(step.used_by)} use{'s' * (len(step.used_by) == 1)} it."
+        return f"{heading}."
+    return f"{heading}; {listed(step.used_by)} use{'s' * (len(step.used_by) == 1)} it."

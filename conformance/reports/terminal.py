@@ -62,7 +62,7 @@ def render(result: Result, *, colour: bool = False, width: int = 100) -> str:
     failing = sum(not port.ok for port in result.ports)
     lines: list[Line] = []
     for port in result.ports:
-        head = _head(port)
+        head = _head(port, total=len(result.ports) > 1 or len(port.cases) > 1)
         if port.ok:
             lines += head
         elif len(result.ports) == 1:
@@ -91,11 +91,11 @@ def describe_explanation(port: PortResult) -> str:
     return joined(account_lines(found)) if found else ""
 
 
-def _head(port: PortResult) -> list[Line]:
-    """What is said of a port however little room there is."""
+def _head(port: PortResult, *, total: bool) -> list[Line]:
+    """What is said of a port however little room there is. A lone case gives its own total."""
     lines = [Line(f"{inline(port.name)}: {wording.port_summary(port)}", tone=_TONES[port.ok])]
     lines += [Line(problem, 2, "bad") for problem in wording.problems(port)]
-    if extent := wording.extent(port.cases):
+    if total and (extent := wording.extent(port.cases)):
         lines.append(Line(f"{extent}.", 2))
     return lines + [Line(passage(note), 2) for note in port.notes]
 

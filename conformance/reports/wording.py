@@ -11,6 +11,7 @@ from conformance.result import CaseResult, Mismatch, PortResult, Result, Status
 
 Verdict: TypeAlias = Literal["pass", "fail", "error"]
 
+_FAR = 10**9
 _STATUSES = {
     Status.AGREE: ("agrees", "agree"),
     Status.ACCEPTED: ("accepted", "accepted"),
@@ -110,9 +111,13 @@ def extent(cases: Iterable[CaseResult]) -> str:
     farthest = worst(mismatches)
     if farthest is None:
         return words
+    amount = _amount(farthest)
+    if total > 1 and (farthest.ulps or 0) >= _FAR:
+        # Beside zero even a rounding error is this many ULP, so the count alone would mislead.
+        amount += f" ({spell(farthest.actual)} for {spell(farthest.expected)})"
     if any(mismatch.ulps is None for mismatch in mismatches):
-        return f"{words}, some not as numbers; the worst number by {_amount(farthest)}"
-    return f"{words}{', the worst' if total > 1 else ''} by {_amount(farthest)}"
+        return f"{words}, some not as numbers; the worst number by {amount}"
+    return f"{words}{', the worst' if total > 1 else ''} by {amount}"
 
 
 def differing_values(result: CaseResult) -> int:
@@ -157,14 +162,11 @@ def distance(mismatch: Mismatch) -> str:
     return f"{amount}, relative {relative:.2g}"
 
 
-def ulps(count: int) -> str:
-    return f"{count:,} ULP" if count < 10**9 else f"{count:.1e} ULP"
-
-
 def _amount(mismatch: Mismatch) -> str:
     if _integers(mismatch):
         return spell(abs(mismatch.actual - mismatch.expected))
-    return ulps(mismatch.ulps or 0)
+    ulps = mismatch.ulps or 0
+    return f"{ulps:,} ULP" if ulps < _FAR else f"{ulps:.1e} ULP"
 
 
 def _integers(mismatch: Mismatch) -> bool:

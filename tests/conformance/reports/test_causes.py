@@ -27,8 +27,8 @@ UNCONFIRMED = {
 }
 
 
-def told(found, **fields):
-    return describe_explanation(port(differing("a/b"), explanation=found, **fields))
+def told(found):
+    return describe_explanation(port(differing("a/b"), explanation=found))
 
 
 def test_confirmed_rounding_is_described_and_may_be_accepted():
@@ -81,11 +81,8 @@ def test_a_partial_fit_gives_what_is_explained_and_the_smallest_case_that_is_not
     assert "The folds differ." in words
 
 
-def test_an_accepted_deviation_that_the_port_lacks_is_pointed_out():
-    assert "Stop accepting lu. " in told(explanation(GAUSS_JORDAN), accepted=("lu",))
-    assert told(explanation(), accepted=("lu",)) == (
-        "The reference with no deviation reproduces all 243 answers.\nStop accepting lu."
-    )
+def test_a_port_that_only_differs_from_what_was_accepted_is_given_no_cause():
+    assert told(explanation()) == "The reference with no deviation reproduces all 243 answers."
 
 
 def test_nothing_is_said_when_no_cause_was_looked_for():

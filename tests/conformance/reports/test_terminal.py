@@ -70,6 +70,11 @@ def test_failures_go_under_the_earliest_operation_whatever_their_order():
     assert sorted(parts, key=report.index) == parts
 
 
+def test_the_only_operation_checked_is_not_called_the_first_to_differ():
+    report = shown(case("evaluate/survived"), cinema(), earliest=(Step("evaluate"),))
+    assert "Differs: 1 case of evaluate.\n" in report
+
+
 def test_one_case_alone_shows_all_its_values():
     report = shown(cinema())
     assert all(mismatch.path in report for mismatch in cinema().mismatches)

@@ -13,6 +13,13 @@ def test_the_extent_counts_all_values_and_gives_the_worst():
     assert wording.extent([many, cinema()]) == "1,000,011 values differ, the worst by 2,589 ULP"
 
 
+def test_a_vast_worst_distance_comes_with_its_values():
+    beside_zero = Mismatch("x", 0.0, 1e-17, 4352464011485697175, math.inf)
+    assert wording.extent([differing("a/b", off(), beside_zero)]) == (
+        "2 values differ, the worst by 4.4e+18 ULP (1e-17 for 0.0)"
+    )
+
+
 def test_the_extent_leaves_out_known_failures():
     known = case("a/known", Status.KNOWN_FAILURE, off(ulps=900))
     assert wording.extent([known, differing("a/b")]) == "1 value differs by 1 ULP"
