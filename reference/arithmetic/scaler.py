@@ -25,7 +25,8 @@ def column_stds(rules: Rules, features: Floats, means: Floats) -> Floats:
 @Step
 def constant(rules: Rules, stds: Floats, means: Floats, count: int) -> Flags:
     """Whether the rounding of the mean could be all of a column's spread."""
-    return np.less_equal(stds, (count * np.abs(means)) * EPSILON)
+    bounds: Floats = (count * np.abs(means)) * EPSILON
+    return stds <= bounds
 
 
 @Stage

@@ -7,6 +7,8 @@ from reference.arithmetic.folds import Fold, given_folds, kfold
 from reference.arithmetic.models import LABEL_METRICS, NUMBER_METRICS, Data, given_data
 from reference.draw import Draw
 from reference.operation import Example, Operation
+from reference.operations.imbalance import validated_models as imbalance
+from reference.operations.selection import validated_models as selection
 from reference.rules import SPECIFICATION, Rules
 
 
@@ -111,6 +113,8 @@ def examples() -> Iterator[Example]:
     )
     for slug, why, changed in refused:
         yield Example(slug, why, {**LINE, **changed}, refused=True)
+    yield from selection.examples()
+    yield from imbalance.examples()
 
 
 def generate(draw: Draw) -> Input:
