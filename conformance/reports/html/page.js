@@ -7,7 +7,7 @@ const entries = data.ports.flatMap((port, number) =>
   port.groups.flatMap(([heading, results]) =>
     results.map(([index, code, detail = {}]) => {
       const [status, statusName, passes] = data.statuses[code];
-      return { ...data.cases[index], index, port, number: `${number}`, heading, status, statusName, passes, detail };
+      return { ...data.cases[index], port, number: `${number}`, heading, status, statusName, passes, detail };
     })));
 
 function applyFilters() {

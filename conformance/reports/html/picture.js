@@ -32,12 +32,12 @@ function heatMap({ length, step, complete, hidden, rows }) {
 }
 
 // Several short lists of one length, as scores by metric and fold are, on which most ports
-// differ. Among equals the last, since operations come after those that they use.
+// differ. Among equals the last, since a failure is listed after the one that it inherits.
 function mostTelling(byCase) {
   const isGrid = ({ detail: { picture: { step, rows } } }) =>
     step === 1 && rows.length > 1 && rows.every(([, cells]) => cells.length === rows[0][1].length);
   const ranked = [...byCase.values()].sort((a, b) =>
-    a.some(isGrid) - b.some(isGrid) || a.length - b.length || a[0].index - b[0].index);
+    a.some(isGrid) - b.some(isGrid) || a.length - b.length);
   return ranked.at(-1)?.[0].id;
 }
 
