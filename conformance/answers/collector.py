@@ -2,7 +2,6 @@
 
 import codecs
 import re
-from collections.abc import Container
 from itertools import islice
 
 from conformance.answer import Answer, Malformed, Transcript
@@ -19,16 +18,12 @@ TOO_MUCH = (
 )
 
 _ID = re.compile(rb"""["'][iI][dD]["']\s*:\s*["']([^"'\\]{1,500})["']""")
-_NOT_ASKED = Malformed("Nobody asked for this answer.")
 _NEAR_MISSES_KEPT = 1000
 _NEAR_MISSES_SHOWN = 3
 
 
 class Collector:
-    """Given the ids that were `asked` for, it keeps only the id of any other answer."""
-
-    def __init__(self, asked: Container[str] | None = None) -> None:
-        self._asked = asked
+    def __init__(self) -> None:
         self._answers: dict[str, Answer] = {}
         self._lines: dict[str, int] = {}
         self._line = 0
@@ -95,8 +90,6 @@ class Collector:
         return None
 
     def _keep(self, id_: str, answer: Answer, line: int | None, size: int) -> str | None:
-        if self._asked is not None and id_ not in self._asked:
-            answer, size = _NOT_ASKED, len(id_)
         self._count += 1
         self._bytes += size
         if self.overflowing:

@@ -6,11 +6,12 @@ for the few differences that are listed.
 """
 
 import math
+import re
 from bisect import bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import accumulate, compress, count, repeat
-from operator import ne
+from operator import and_, ne, not_
 
 from conformance.case import Json
 from conformance.comparison.numbers import NUMBERS, is_finite, same_scalar
@@ -20,6 +21,8 @@ from conformance.result import Absent
 # Between these types `==` never says yes wrongly. With booleans it does: `[True] == [1]`.
 _PLAIN = frozenset({int, float, str, type(None)})
 _EXACT_AS_DOUBLE = 2**53
+_KEPT = re.compile(b"\x01")
+_SPARSE = 8
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,10 +37,14 @@ class Pairs:
     def __len__(self) -> int:
         return len(self.places)
 
-    def where(self, keep: Sequence[object]) -> "Pairs":
-        if all(keep):
+    def where(self, keep: Iterable[bool]) -> "Pairs":
+        mask = bytes(keep)
+        kept = mask.count(True)
+        if kept == len(mask):
             return self
-        return self.at(list(compress(count(), keep)))
+        if kept * _SPARSE < len(mask):
+            return self.at([found.start() for found in _KEPT.finditer(mask)])
+        return self.at(list(compress(count(), mask)))
 
     def at(self, indices: list[int]) -> "Pairs":
         expected, actual, places = self.expected, self.actual, self.places
@@ -67,19 +74,12 @@ def differences(expected: Json, actual: Json, *, booleans: bool = True) -> Itera
         if _all_ordinary_numbers(suspects):
             yield Differences(suspects, suspects.at([]))
             return
-        sides = suspects.expected, suspects.actual
-        opens = list(map(_same_container, *sides))
-        if not all(opens):
-            leaves = suspects.where([not opened for opened in opens])
-            leaves = leaves.where(
-                [not same for same in map(same_scalar, leaves.expected, leaves.actual)]
-            )
-            if leaves:
-                finite = [
-                    is_finite(one) and is_finite(other)
-                    for one, other in zip(leaves.expected, leaves.actual, strict=True)
-                ]
-                yield Differences(leaves.where(finite), leaves.where([not flag for flag in finite]))
+        opens = list(map(_same_container, suspects.expected, suspects.actual))
+        leaves = suspects.where(map(not_, opens))
+        leaves = leaves.where(map(not_, map(same_scalar, leaves.expected, leaves.actual)))
+        if leaves:
+            finite = list(map(and_, map(is_finite, leaves.expected), map(is_finite, leaves.actual)))
+            yield Differences(leaves.where(finite), leaves.where(map(not_, finite)))
         level = _children(suspects.where(opens))
 
 
@@ -87,7 +87,7 @@ def _suspects(level: Pairs, booleans: bool) -> Pairs:
     """The pairs that may differ. When `booleans` may hide in them, that is every container."""
     expected, actual = level.expected, level.actual
     if not booleans or {*map(type, expected), *map(type, actual)} <= _PLAIN:
-        return level.where(bytes(map(ne, expected, actual)))
+        return level.where(map(ne, expected, actual))
     return level.where(
         [
             type(one) in (list, dict)
@@ -117,6 +117,8 @@ def _same_container(expected: Json, actual: Json) -> bool:
 
 
 def _children(parents: Pairs) -> Pairs:
+    if len(parents) == 1 and type(only := parents.expected[0]) is list:
+        return Pairs(only, parents.actual[0], range(len(only)), parents)
     expected: list[Json] = []
     actual: list[Json] = []
     for one, other in zip(parents.expected, parents.actual, strict=True):

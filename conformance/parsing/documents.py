@@ -1,8 +1,4 @@
-"""Parses with orjson where that loses nothing.
-
-It rounds integers beyond 64 bits and keeps the last of two equal keys, both silently, so the text
-is checked for either.
-"""
+"""Picks the parser for a text, and checks its keys: both silently keep the last of two alike."""
 
 import io
 import re
@@ -10,13 +6,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import chain
 
-import orjson
-
 from conformance.case import Json
-from conformance.limits import MAX_VALUES
 from conformance.parsing.exact import parse_exactly, repeated_key
-from conformance.parsing.outline import may_have_long_integer, outline
+from conformance.parsing.outline import outline
 from conformance.parsing.problems import JsonError, NotJsonError
+from conformance.parsing.quick import parse_quickly
 
 _CONTENT = re.compile(rb"\S")
 
@@ -31,32 +25,23 @@ class Document:
 
 def parse(data: bytes) -> Json:
     """The value of UTF-8 JSON text, in which NaN and infinities may stand bare."""
-    return _document(data, lambda parser: [parser(data)]).value[0]
+    return _document(data, lines=False).value
 
 
 def parse_file(data: bytes) -> Document:
     """One JSON value, or JSON Lines as the list of their values."""
     if not data or data.isspace():
         raise NotJsonError("is empty", "Did the program that writes it fail?")
-    if _starts_with_whole_line(data):
-        return _document(data, lambda parser: _parse_lines(data, parser))
-    document = _document(data, lambda parser: [parser(data)])
-    return Document(document.value[0], document.booleans)
+    return _document(data, lines=_starts_with_whole_line(data))
 
 
-def _document(data: bytes, parse_all: Callable[[Callable[[bytes], Json]], list[Json]]) -> Document:
-    seen = outline(data)
-    values = parse_all(parse_exactly if may_have_long_integer(data) else _parse_quickly)
-    if not _has_keys(values, seen.keys):
+def _document(data: bytes, *, lines: bool) -> Document:
+    seen = outline(data, data.count(b"\n") + (not data.endswith(b"\n")) if lines else 1)
+    parser = parse_exactly if seen.long_integers else parse_quickly
+    value = _parse_lines(data, parser) if lines else parser(data)
+    if not _has_keys([value], seen.keys):
         raise repeated_key(data)
-    return Document(values, seen.booleans)
-
-
-def _parse_quickly(data: bytes) -> Json:
-    try:
-        return orjson.loads(data)
-    except orjson.JSONDecodeError:
-        return parse_exactly(data)
+    return Document(value, seen.booleans)
 
 
 def _starts_with_whole_line(data: bytes) -> bool:
@@ -73,8 +58,6 @@ def _starts_with_whole_line(data: bytes) -> bool:
 
 
 def _parse_lines(data: bytes, parser: Callable[[bytes], Json]) -> list[Json]:
-    if data.count(b"\n") > MAX_VALUES:
-        raise JsonError(f"has more than the limit of {MAX_VALUES:,} lines", "Split it.")
     values = []
     for number, line in enumerate(io.BytesIO(data), 1):
         try:
