@@ -50,15 +50,17 @@ class _Bar(threading.Thread):
         from conformance.reports.text import inline
 
         tqdm.set_lock(_LOCK)  # Its own lock would start a helper process on macOS.
-        counted = "{n}" if self._total is None else "|{bar:24}| {n}/{total}"
+        counted = "{n:5}" if self._total is None else "|{bar:24}| {n:4}/{total:<4}"
         with tqdm(
             total=self._total,
             initial=self._count,
             desc=inline(self._label, 40),
-            bar_format="{desc} " + counted + " {elapsed}",
+            bar_format=counted + " {elapsed}  {desc}",
             dynamic_ncols=True,
             leave=False,
         ) as bar:
             while not self.finished.wait(_REDRAW):
                 bar.n = self._count
                 bar.refresh()
+        with _LOCK:  # Wiping any bar but the first leaves the cursor in mid-line.
+            print(end="\r", file=sys.stderr, flush=True)

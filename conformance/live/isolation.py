@@ -164,9 +164,9 @@ class Isolation:
 
 
 def _probes(cases: Sequence[Case]) -> list[Case]:
-    """The first operations, which an unfinished port has, and then places far from them."""
+    """Small cases of three operations, which even an unfinished port may have; then any others."""
     leaders: dict[str, Case] = {}
-    for case in cases:
+    for case in sorted(cases, key=lambda case: len(repr(case.input))):
         if case.refuses is None:
             leaders.setdefault(case.op, case)
     choice = [*islice(leaders.values(), 3), *cases[len(cases) // 2 :][:1], *cases[-1:], *cases]

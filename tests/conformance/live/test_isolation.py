@@ -92,8 +92,11 @@ def test_a_whole_crashing_operation_takes_about_a_launch_a_case(first, block, st
     assert len(port.runs) <= 30 + 26
 
 
-def test_a_port_with_only_its_first_operation_is_not_given_up():
-    Simulated(dict.fromkeys(range(30, 400), 1), AT_THE_END).check(400)
+def test_a_port_with_only_the_simplest_operation_is_not_given_up():
+    asked = cases(400, padding=50)
+    asked[120:150] = cases(150)[120:]
+    said = Simulated({n: 1 for n in range(400) if n // 30 != 4}, AT_THE_END).settle(asked)
+    assert sum(isinstance(answer, Output) for answer in said.answers.values()) == 30
 
 
 @pytest.mark.parametrize(("block", "timeouts"), [(1, 1), (7, 2), (AT_THE_END, 2)])
