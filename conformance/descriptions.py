@@ -40,8 +40,8 @@ def overview(stored: Sequence[StoredFile]) -> str:
     profiles: dict[str, list[str]] = {}
     for profile, op in sorted(counts, key=lambda key: order.get(key[1], len(order))):
         summary = operations[op].summary if op in operations else ""
-        summary = textwrap.shorten(summary, WIDTH - 28, placeholder="...")
-        line = f"  {op:<20}{counts[profile, op]:>4}  {summary}"
+        lines = textwrap.wrap(summary, WIDTH - 28)
+        line = f"  {op:<20}{counts[profile, op]:>4}  " + f"\n{'':28}".join(lines)
         profiles.setdefault(profile, []).append(line.rstrip())
     kinds: dict[str, list[str]] = {}
     for name, deviation in bridge.deviations().items():
@@ -50,10 +50,10 @@ def overview(stored: Sequence[StoredFile]) -> str:
     return "\n\n".join(
         [
             *(
-                "\n".join([f"Profile {name}: operations and their cases", *lines])
-                for name, lines in profiles.items()
+                "\n".join([f"Profile {name}: operations and their cases", *rows])
+                for name, rows in profiles.items()
             ),
-            *(_paragraph(f"Deviations of {kind}", names) for kind, names in kinds.items()),
+            *(_paragraph(f"Deviations of {kind}", names) for kind, names in sorted(kinds.items())),
             "`conformance show NAME` describes one. An operation's page lists its cases.",
         ]
     )

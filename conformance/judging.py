@@ -10,7 +10,7 @@ from conformance.comparison import Tolerance
 from conformance.fixtures.selection import has_field
 from conformance.result import CaseResult, PortResult, Status
 
-_MOST_SUGGESTED = 50  # Looking for a near id costs a comparison with each candidate.
+_MOST_SUGGESTED = 20  # Looking for a near id costs a comparison with each candidate.
 
 
 def judge(

@@ -41,4 +41,8 @@ def command(
     """
     from conformance.checking import check
 
+    read = [path for port in ports for path in (port.results, port.config, port.known) if path]
+    for name, path in reports.items():
+        if path.resolve() in map(Path.resolve, read):
+            raise click.UsageError(f"--{name} would write over {path}. Name another file.")
     finish(check(ports, selection, explain=not no_explain, update_known=update_known), reports)

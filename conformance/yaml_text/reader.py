@@ -27,7 +27,6 @@ class Document(NamedTuple):
 class _Anchor(NamedTuple):
     value: Json
     characters: int
-    height: int
 
 
 class _Refused(Exception):
@@ -89,7 +88,7 @@ class _Builder:
         if kind is SequenceStartEvent:
             value = self._list(depth + 1)
         elif kind is MappingStartEvent:
-            value = self._mapping(depth + 1)
+            value = self._mapping(depth + 1, event.flow_style)
             if depth <= 2:
                 self._lines[id(value)] = event.start_mark.line + 1
         else:
@@ -98,7 +97,7 @@ class _Builder:
         if event.anchor:
             characters = self._last.end_mark.index - event.start_mark.index
             characters += self._repeated - repeated
-            self._anchors[event.anchor] = _Anchor(value, characters, _height(value))
+            self._anchors[event.anchor] = _Anchor(value, characters)
         return value
 
     def _plain(self, event: Any) -> Json:
@@ -116,21 +115,25 @@ class _Builder:
         self._last = event
         return items
 
-    def _mapping(self, depth: int) -> Json:
+    def _mapping(self, depth: int, in_braces: bool) -> Json:
         merged: dict[str, Json] = {}
         own: dict[str, Json] = {}
         while type(key := self._next()) is ScalarEvent:
             event = self._next()
             value = self._node(event, depth)
             if key.value == "<<" and not key.style:
-                for other in value if isinstance(value, list) else [value]:
+                for other in reversed(value) if isinstance(value, list) else [value]:
                     if not isinstance(other, dict):
                         raise _Refused(key, "only mappings can be merged with <<.")
-                    merged = other | merged
+                    merged |= other
             elif key.value in own:
                 raise _Refused(key, f'"{key.value[:40]}" is given twice. Keep one.')
-            elif value is None and ":" in key.value and not key.style:
-                raise _Refused(key, f"{key.value[:40]} needs a space after its colon.")
+            elif in_braces and value is None and getattr(event, "value", None) == "":
+                raise _Refused(
+                    key,
+                    f'"{key.value[:40]}" has no value. Put a space after each colon, '
+                    "and quote text that has a comma in it.",
+                )
             else:
                 own[key.value] = value
         if type(key) is not yaml.MappingEndEvent:
@@ -145,7 +148,7 @@ class _Builder:
         self._repeated += anchor.characters
         if self._repeated > MOST_REPEATED:
             raise _Refused(event, f"aliases repeat more than {MOST_REPEATED >> 20} MB of text.")
-        if depth + anchor.height > DEEPEST:
+        if depth + _height(anchor.value) > DEEPEST:
             raise _Refused(event, f"values are nested more than {MAX_DEPTH} deep.")
         return anchor.value
 

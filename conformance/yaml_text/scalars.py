@@ -22,15 +22,16 @@ _NUMBER = re.compile(
     r"[-+]?(?:(0|[1-9][0-9]*)|(?:(?:0|[1-9][0-9]*)(?:\.[0-9]*)?|\.[0-9]+)([eE][-+]?[0-9]+)?)"
 )
 _HEXADECIMAL = re.compile(r"0x[0-9a-fA-F]{1,256}")
+_LIKE_A_NUMBER = r"[-+]?\.?[0-9][0-9_]*+(?:\.[0-9_]*+)?(?:[ed][-+]?[0-9]++)?"
 _DOUBTFUL = (
     (re.compile(r"yes|no|on|off"), "true or false"),
     (re.compile(r"none|nil|undefined"), "null"),
     (re.compile(r"[-+]?(?:nan|inf|infinity)"), ".nan or .inf"),
+    (re.compile(r"[“”‘].*[“”’]"), "straight quotes"),
+    (re.compile(rf"[-+]?0[obx][0-9a-f_]+|{_LIKE_A_NUMBER}"), "a number in plain digits"),
     (
-        re.compile(
-            r"[-+]?(?:0[obx][0-9a-f_]+|\.?[0-9][0-9_,: ]*+(?:\.[0-9_,]*+)?(?:[ed][-+]?[0-9]+)?)"
-        ),
-        "a number in plain digits (with commas between the numbers of a list)",
+        re.compile(rf"{_LIKE_A_NUMBER}(?:[ ,;:/、]++{_LIKE_A_NUMBER})*+[ ,]*"),
+        "one number like 1234.5 or a list like [1, 2]",
     ),
 )
 

@@ -102,7 +102,15 @@ def _other_commands(size: str, project: Path, repeat: int) -> Iterator[Row]:
     for name, command in commands.items():
         timing = process(*command, "--fixtures", "fixtures", cwd=project, repeat=repeat)
         yield within(f"{name}, {size}", timing)
-    plugin = [PYTHON, "-m", "pytest", "-q", "-p", "no:cacheprovider", "conformance.toml"]
+    plugin = [
+        PYTHON,
+        "-m",
+        "pytest",
+        "-q",
+        "--disable-plugin-autoload",
+        "-pconformance.plugin",
+        "conformance.toml",
+    ]
     yield within(f"pytest plugin, {size}", process(*plugin, cwd=project, repeat=repeat))
 
 

@@ -1,0 +1,154 @@
+import math
+from pathlib import Path
+
+import pytest
+
+KNOWN = Path("known-failures/mine.yaml")
+UPDATE = "conformance check --port mine --update-known"
+LACKING = {"greet/japanese": {"unsupported": True}, "negate/half": None}
+
+
+def sums(tenths, one=1.0):
+    return {
+        "add/tenths": {"output": {"sum": tenths, "count": 2}},
+        "add/one": {"output": {"sum": one, "count": 1}},
+    }
+
+
+@pytest.fixture
+def gated(project):
+    project.configure()
+    project.answer(sums(0.3) | LACKING)
+    assert project.run("--update-known").exit_code == 0
+    return project
+
+
+def test_a_port_is_added_recorded_fixed_and_regresses_by_one_ulp(project):
+    assert project.run().exit_code == 2
+
+    project.configure()
+    project.answer(sums(0.3, one=2.0) | LACKING)
+    added = project.run()
+    assert (added.exit_code, KNOWN.exists()) == (1, False)
+
+    recorded = project.run("--update-known")
+    assert recorded.exit_code == 0
+    assert "4 added, 0 changed, 0 removed" in recorded.text
+    held = project.run()
+    assert held.exit_code == 0
+    assert sorted(held.statuses.values()) == ["agree"] + ["known_failure"] * 4
+
+    project.answer(sums(0.3) | LACKING)
+    fixed = project.run()
+    assert (fixed.exit_code, fixed.statuses["add/one"]) == (1, "unexpected_pass")
+    assert UPDATE in fixed.text
+    assert "0 added, 0 changed, 1 removed" in project.run(*UPDATE.split()[2:]).text
+    assert project.run().exit_code == 0
+
+    project.answer(sums(0.3, one=math.nextafter(1, 2)) | LACKING)
+    regressed = project.run()
+    assert (regressed.exit_code, regressed.statuses["add/one"]) == (1, "differ")
+    assert "actual 1.0000000000000002 1 ULP" in regressed.text
+
+    project.answer(sums(math.nextafter(0.3, 0)) | LACKING)
+    drifted = project.run()
+    assert (drifted.exit_code, drifted.statuses["add/tenths"]) == (1, "differ")
+    assert "Fails differently" in drifted.text
+    assert UPDATE in drifted.text
+
+
+def test_the_file_is_short_enough_to_review(gated):
+    assert KNOWN.read_text().splitlines()[2:] == [
+        "format: 1",
+        "failures:",
+        '- id: "add/tenths"',
+        '  fails: "differ"',
+        "  wrong: 1",
+        '  values: {"sum": 0.3}',
+        '- id: "greet/japanese"',
+        '  fails: "unsupported"',
+        '- id: "negate/half"',
+        '  fails: "missing"',
+    ]
+
+
+@pytest.mark.parametrize("answer", [{"error": "no"}, {"crash": 1}, {"output": {}}, {"x": 1}, None])
+def test_another_way_of_failing_is_not_the_known_one(gated, answer):
+    gated.answer(sums(0.3) | LACKING | {"greet/japanese": answer})
+    outcome = gated.run()
+    assert outcome.exit_code == 1
+    assert outcome.statuses["greet/japanese"] not in ("known_failure", "agree")
+    gated.run("--update-known")
+    assert gated.run().exit_code == 0
+
+
+def test_a_stale_entry_fails_until_the_list_is_updated(gated):
+    Path("cases/extra/negate.yaml").unlink()
+    outcome = gated.run()
+    assert outcome.exit_code == 1
+    assert 'lists "negate/half"' in outcome.text
+    assert UPDATE in outcome.text
+    assert gated.run("--update-known").exit_code == 0
+    assert "negate/half" not in KNOWN.read_text()
+
+
+def test_an_update_keeps_reasons_and_the_entries_that_it_did_not_check(gated):
+    KNOWN.write_text(KNOWN.read_text().replace("  wrong:", "  reason: It rounds\n  wrong:"))
+    gated.answer(sums(0.25))
+    outcome = gated.run("--update-known", "--only", "add/*")
+    assert (outcome.exit_code, outcome.ports[0]["cases"][0]["note"]) == (0, "It rounds")
+    assert all(part in KNOWN.read_text() for part in ("It rounds", "0.25", "greet/japanese"))
+
+
+def test_a_pin_is_compared_under_the_ports_tolerance(project):
+    project.configure("rtol = 1e-9")
+    project.answer(sums(0.5))
+    project.run("--update-known")
+    before = KNOWN.read_text()
+    project.answer(sums(0.5 + 1e-10))
+    assert project.run().exit_code == 0
+    assert "needs no change" in project.run("--update-known").text
+    assert KNOWN.read_text() == before
+    project.answer(sums(0.5 + 1e-9))
+    assert project.run().exit_code == 1
+
+
+@pytest.mark.parametrize("program", ["raise SystemExit(1)", "print('syntax error')"])
+def test_a_port_that_will_not_start_cannot_be_a_known_failure(gated, program):
+    before = KNOWN.read_text()
+    Path("port.py").write_text(program)
+    outcome = gated.run("--update-known")
+    assert (outcome.exit_code, KNOWN.read_text()) == (2, before)
+    assert "can't be a known failure" in outcome.text
+    assert gated.run().exit_code == 1
+
+
+def test_a_field_neither_uses_nor_updates_the_list(gated):
+    assert gated.run("--field", "count").exit_code == 0
+    assert gated.run("--field", "count", "--update-known").exit_code == 2
+
+
+def test_a_port_without_a_configuration_names_its_file(project):
+    project.answer(LACKING)
+    assert project.check("--known", "k.yaml", "--update-known").exit_code == 0
+    assert project.check("--known", "k.yaml").exit_code == 0
+    assert project.check().exit_code == 1
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("format: 1", "format: 2", "format 2 is unknown"),
+        ("  wrong:", "  reasn: x\n  wrong:", 'line 5: an entry has no key "reasn"'),
+        ("wrong: 1", "wrong: [1]", '"wrong" must be a count'),
+        ("negate/half", "add/tenths", "listed twice"),
+        ('  fails: "missing"', "", '"fails" must be text'),
+        ("failures:", "<<<<<<< HEAD\nfailures:", "not valid YAML"),
+    ],
+)
+def test_a_damaged_list_is_refused_and_not_written_over(gated, old, new, message):
+    damaged = KNOWN.read_text().replace(old, new)
+    KNOWN.write_text(damaged)
+    outcome = gated.run("--update-known")
+    assert (outcome.exit_code, KNOWN.read_text()) == (2, damaged)
+    assert message in outcome.text

@@ -1,0 +1,95 @@
+import os
+import subprocess
+import sys
+import tomllib
+from pathlib import Path
+
+import pytest
+
+from tests.conformance.project import ROOT, words_of
+
+
+def run_pytest(*words):
+    declared = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["entry-points"]
+    plugin = declared["pytest11"]["conformance"]
+    env = os.environ | {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}
+    command = [sys.executable, "-m", "pytest", "-p", plugin, "-rA", "--strict-markers", *words]
+    return subprocess.run(command, env=env, capture_output=True, text=True)
+
+
+def test_it_loads_and_runs_nothing_unless_asked(project):
+    project.configure()
+    Path("test_own.py").write_text(
+        "import sys\ndef test_own():\n"
+        "    loaded = {name for name in sys.modules if name.startswith('conformance')}\n"
+        "    assert loaded == {'conformance', 'conformance.plugin'}\n"
+    )
+    assert " 1 passed in" in run_pytest().stdout
+    assert not Path("launches").exists()
+
+
+def test_each_port_and_case_is_a_test_beside_the_users_own_and_a_port_launches_once(project):
+    project.configure(name="first")
+    project.configure(name="second")
+    Path("test_own.py").write_text("def test_own(): pass")
+    done = run_pytest("--conformance")
+    assert (done.returncode, " 11 passed in" in done.stdout) == (0, True)
+    assert "PASSED conformance.toml::second::add/tenths" in done.stdout
+    assert len(project.launches()) == 2
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        ["--conformance", "-k", "second and add/one"],
+        ["--conformance-config=conformance.toml", "-k", "second and add/one"],
+        ["conformance.toml::second::add/one"],
+    ],
+)
+def test_a_port_is_asked_only_what_was_selected(project, words):
+    project.configure(name="first")
+    project.configure(name="second")
+    project.answer({"greet/japanese": None})
+    project.run("--update-known")
+    Path("launches").unlink()
+    assert run_pytest(*words).returncode == 0
+    assert project.launches() == [["add/one"]]
+
+
+def test_verdicts_and_messages_are_the_commands(project):
+    project.configure()
+    project.answer({"greet/japanese": None, "negate/half": None})
+    project.run("--update-known")
+    project.answer({"greet/japanese": None, "add/tenths": {"output": {"sum": 0.3, "count": 2}}})
+    done, command = run_pytest("--conformance"), project.run()
+    outcomes = {"agree": "PASSED", "known_failure": "XFAIL"}
+    for case, status in command.statuses.items():
+        assert f"{outcomes.get(status, 'FAILED')} conformance.toml::mine::{case}" in done.stdout
+    for message in "expected 0.30000000000000004 actual 0.3 1 ULP", "--port mine --update-known":
+        assert message in command.text
+        assert message in words_of(done.stdout)
+
+
+def test_a_fault_of_the_whole_run_fails_pytest(project):
+    project.configure()
+    project.answer({"negate/half": None})
+    project.run("--update-known")
+    Path("cases/extra/negate.yaml").unlink()
+    done = run_pytest("--conformance")
+    assert (done.returncode, "is stale" in done.stdout) == (1, True)
+
+
+@pytest.mark.parametrize(
+    ("settings", "status", "message"),
+    [('build = ["./no-such-compiler"]', 1, "no-such-compiler"), ("rtoll = 1", 2, "Did you mean")],
+)
+def test_a_port_that_cannot_be_checked_fails_with_the_reason(project, settings, status, message):
+    project.configure(settings)
+    done = run_pytest("--conformance")
+    assert (done.returncode, message in done.stdout) == (status, True)
+    assert "Traceback" not in done.stdout
+
+
+def test_asking_without_a_configuration_is_an_error(project):
+    done = run_pytest("--conformance")
+    assert (done.returncode, "conformance.toml" in done.stderr) == (4, True)
