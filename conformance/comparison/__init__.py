@@ -2,7 +2,8 @@
 
 from conformance.comparison.paths import Path, format_path, parse_path, pick
 from conformance.comparison.tolerance import Tolerance
-from conformance.comparison.verdict import Comparison, compare, same
+from conformance.comparison.verdict import Comparison, compare
+from conformance.comparison.walk import same
 
 __all__ = [
     "Comparison",

@@ -6,12 +6,13 @@ difference: whether there is one has been decided before.
 
 import json
 from difflib import get_close_matches
-from itertools import islice
+from itertools import islice, takewhile
 
 from deepdiff import DeepDiff
 
 from conformance.case import Json
 from conformance.comparison.numbers import is_finite
+from conformance.comparison.walk import same
 
 _WINDOW = 24
 _TYPE_NAMES = {
@@ -36,12 +37,7 @@ def describe(expected: Json, actual: Json) -> str:
 
 def _first_gap(expected: list[Json], actual: list[Json]) -> str:
     """Where the lists part, when all that happens there is that items are missing or extra."""
-    unequal = (
-        index
-        for index, pair in enumerate(zip(expected, actual, strict=False))
-        if pair[0] != pair[1]
-    )
-    start = next(unequal, min(len(expected), len(actual)))
+    start = sum(takewhile(bool, map(same, expected, actual)))
     surplus = len(actual) - len(expected)
     longer, shorter = (actual, expected) if surplus > 0 else (expected, actual)
     kept = shorter[start : start + _WINDOW]

@@ -1,6 +1,5 @@
 """The outcome of comparing two values."""
 
-import marshal
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -12,7 +11,7 @@ from conformance.comparison.hints import hint
 from conformance.comparison.numbers import is_finite, relative_distance, ulp_distances
 from conformance.comparison.paths import Path, format_path, pick
 from conformance.comparison.tolerance import Tolerance
-from conformance.comparison.walk import Pairs, differences, locate
+from conformance.comparison.walk import Pairs, differences, identical, locate
 from conformance.limits import LISTED_MISMATCHES
 from conformance.result import Absent, Mismatch
 
@@ -29,17 +28,6 @@ class Comparison:
     mismatches: tuple[Mismatch, ...] = ()
     differing: int = 0
     tolerated: int = 0
-
-
-def same(expected: Json, actual: Json) -> bool:
-    return _identical(expected, actual) or next(differences(expected, actual), None) is None
-
-
-def _identical(expected: Json, actual: Json) -> bool:
-    """A quick yes for most values that agree. Unlike `==`, marshal tells `true` from `1`."""
-    if expected is actual:
-        return True
-    return bool(expected == actual) and marshal.dumps(expected, 2) == marshal.dumps(actual, 2)
 
 
 def compare(
@@ -60,7 +48,7 @@ def compare(
     found: list[tuple[tuple[int, ...], Path]] = []
     for number, field in enumerate(_outermost(fields, expected) if fields else [()]):
         wanted, got = pick(expected, field), pick(actual, field)
-        if booleans and _identical(wanted, got):
+        if booleans and identical(wanted, got):
             continue
         for level in differences(wanted, got, booleans=booleans):
             numbers, ulps = _beyond(tolerance, level.numbers, exact_integers)

@@ -5,6 +5,7 @@ million values cost the same as one list, as rows or as records. Paths are worke
 for the few differences that are listed.
 """
 
+import marshal
 import math
 import re
 from bisect import bisect_right
@@ -62,6 +63,17 @@ class Differences:
 
     numbers: Pairs
     others: Pairs
+
+
+def same(expected: Json, actual: Json) -> bool:
+    return identical(expected, actual) or next(differences(expected, actual), None) is None
+
+
+def identical(expected: Json, actual: Json) -> bool:
+    """A quick yes for most values that agree. Unlike `==`, marshal tells `true` from `1`."""
+    if expected is actual:
+        return True
+    return bool(expected == actual) and marshal.dumps(expected, 2) == marshal.dumps(actual, 2)
 
 
 def differences(expected: Json, actual: Json, *, booleans: bool = True) -> Iterator[Differences]:

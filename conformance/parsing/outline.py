@@ -6,8 +6,8 @@ from itertools import accumulate
 from conformance.limits import MAX_DEPTH, MAX_VALUES
 from conformance.parsing.problems import JsonError
 
-# Outside strings, `t` gives away `true` and `s` gives away `false`.
-_ALL_BUT_MARKS = bytes(set(range(256)) - set(b'[]{},:"ts.'))
+# Outside strings, `r` gives away `true` and `s` gives away `false`.
+_ALL_BUT_MARKS = bytes(set(range(256)) - set(b'[]{},:"rs.'))
 _AS_STEPS = bytes.maketrans(b"[{]}", b"\x01\x01\xff\xff")
 _AS_SHAPES = bytes.maketrans(b"-123456789[,:\t\r\n", b"0" * 10 + b" " * 6)
 _LONG_INTEGER = b" " + b"0" * 20
@@ -34,14 +34,14 @@ def outline(data: bytes, roots: int) -> Outline:
     if b'"' in marks:
         marks = b"".join(marks.split(b'"')[::2])
     # Going up and straight down again leaves the greatest depth as it is.
-    steps = marks.translate(_AS_STEPS, b",:ts.").replace(b"\xff\x01", b"")
+    steps = marks.translate(_AS_STEPS, b",:rs.").replace(b"\xff\x01", b"")
     if len(steps) > MAX_DEPTH and MAX_DEPTH + 1 in accumulate(memoryview(steps).cast("b")):
         raise JsonError(f"is nested deeper than the limit of {MAX_DEPTH} levels", "Flatten it.")
     # A value has one leaf more than it has commas.
     all_have_points = marks.count(b".") == marks.count(b",") + roots
     return Outline(
         keys=marks.count(b":"),
-        booleans=b"t" in marks or b"s" in marks,
+        booleans=b"r" in marks or b"s" in marks,
         long_integers=not all_have_points and _may_have_long_integer(data),
     )
 
