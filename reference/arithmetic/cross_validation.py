@@ -22,24 +22,20 @@ class Trial(NamedTuple):
     scores: dict[str, float]
 
 
-def standardized(rules: Rules, data: Data) -> tuple[Scaler, Data]:
-    scaler = fit_scaler(rules, data.features)
-    features = scaled(rules, scaler, data.features)
-    require(np.isfinite(features).all(), "a standardised feature is not finite")
-    return scaler, data._replace(features=features)
-
-
-def fit_predict(rules: Rules, model: Input, train: Data, queries: Floats) -> Predictions:
-    """Fit a model of any kind, and its scaler if it asks for one, on `train` alone."""
-    if model.get("standardize"):
-        scaler, train = standardized(rules, train)
-        queries = scaled_queries(rules, scaler, queries)
-    return kind_of(model, ()).predict(rules, model, train, queries)
-
-
 @Step
+def fold_scaler(rules: Rules, features: Floats, fold: Fold) -> Scaler:
+    return fit_scaler(rules, features.take(fold.train, axis=0))
+
+
 def predict_fold(rules: Rules, data: Data, fold: Fold, model: Input) -> Predictions:
-    return fit_predict(rules, model, data.take(fold.train), data.features.take(fold.test, axis=0))
+    """Fit a model of any kind, and its scaler if it asks for one, on the training rows alone."""
+    train, queries = data.take(fold.train), data.features.take(fold.test, axis=0)
+    if model.get("standardize"):
+        scaler = fold_scaler(rules, data.features, fold)
+        train = train._replace(features=scaled(rules, scaler, train.features))
+        queries = scaled_queries(rules, scaler, queries)
+        require(np.isfinite(train.features).all(), "a standardised feature is not finite")
+    return kind_of(model, ()).predict(rules, model, train, queries)
 
 
 def require_fittable(data: Data, model: Input, metrics: Sequence[str]) -> None:

@@ -3,9 +3,8 @@
 import numpy as np
 
 from reference.arithmetic import cross_validation, scaler
-from reference.arithmetic.arrays import Flags, Floats, Input
+from reference.arithmetic.arrays import Flags, Floats
 from reference.arithmetic.folds import Fold
-from reference.arithmetic.models import Data, Predictions
 from reference.arithmetic.moments import variance
 from reference.arithmetic.scaler import Scaler
 from reference.deviations.deviation import deviation
@@ -17,15 +16,12 @@ BOUND = "Give a column the scale 1 when its std <= (n·|mean|)·2^-52."
 
 @deviation(
     "logic",
-    cross_validation.predict_fold,
+    cross_validation.fold_scaler,
     "Standardises the whole table before it is split, which leaks test rows into training.",
     TRAIN_ONLY,
 )
-def scaler_fitted_before_split(rules: Rules, data: Data, fold: Fold, model: Input) -> Predictions:
-    if model.get("standardize"):
-        _, data = cross_validation.standardized(rules, data)
-    unscaled = {**model, "standardize": False}
-    return cross_validation.predict_fold.specified(rules, data, fold, unscaled)
+def scaler_fitted_before_split(rules: Rules, features: Floats, fold: Fold) -> Scaler:
+    return scaler.fit_scaler(rules, features)
 
 
 @deviation(

@@ -1,3 +1,4 @@
+import math
 from collections.abc import Iterator
 
 from reference import schemas
@@ -24,6 +25,7 @@ def examples() -> Iterator[Example]:
     long = [[draw.double(), draw.decimal(0, 9999, -2)] for _ in range(140)]
     bound = [[1 - 2 * EPSILON, 1 - 3 * EPSILON, -1 + EPSILON]]
     bound.append([1 + 2 * EPSILON, 1 + 3 * EPSILON, -1 - EPSILON])
+    halfway = [[sign * x] for x in (3, math.ldexp(1, -25), math.ldexp(1, -60)) for sign in (1, -1)]
     cases: tuple[tuple[str, str, Json, Json], ...] = (
         ("divisor-n", "The scale of 1 and 5 is 2, not 2.83.", [[1], [5]], [[1], [5]]),
         (
@@ -46,6 +48,7 @@ def examples() -> Iterator[Example]:
         ("tiny", "A small spread around a small mean is real.", [[1e-20], [3e-20]], [[4e-20]]),
         ("at-the-bound", "Only the middle column is above n·|mean|·2^-52.", bound, [[1, 1, -1]]),
         ("far-from-zero", "A one-pass variance gives 0.", [[1e9], [1e9 + 1]], [[1e9]]),
+        ("halfway", "An exact sum of squares rounds up; a compensated one doesn't.", halfway, []),
         ("long", "No blocks or lanes in a long sum.", long, long[:2]),
     )
     for slug, why, features, queries in cases:
