@@ -106,7 +106,8 @@ class _Inquiry:
         for name in names:
             others = [other for other in names if other != name]
             needing = self.left_over(witnesses, others)
-            values = sum(differences(self.replayed(w, others), w.answer, w.fields) for w in needing)
+            lost = (differences(self.replayed(w, others), w.answer, w.fields) for w in needing)
+            values = sum(map(min, lost, (each.differing for each in needing)))
             causes.append(Cause(bridge.deviations()[name], values))
             detailed &= any(each.detailed for each in needing)
         stale = [name for name in self.accepted if name not in names]
@@ -121,25 +122,39 @@ class _Inquiry:
         )
 
     def partial(self, seconds: float) -> Explanation:
-        """Take in one operation after another, as long as some set reproduces all taken so far."""
-        by_op = defaultdict(list)
+        """Take in one operation after another, as long as some set reproduces all taken so far.
+
+        Its refusals are taken apart from its outputs, so that a missing guard hides no cause.
+        """
+        groups = defaultdict(list)
         for witness in self.usable:
-            by_op[witness.case.op].append(witness)
+            groups[witness.case.op, witness.case.refuses is None].append(witness)
         deadline = time.thread_time() + seconds
         kept: list[Witness] = []
+        failed: list[Witness] = []
         sets: list[list[str]] = [[]]
-        for more in by_op.values():
-            if fit := [names for names in sets if not self.left_over(more, names)]:
-                kept, sets = kept + more, fit
-            elif any(each.detailed for each in more):
+        for (_, outputs), more in groups.items():
+            fit = [names for names in sets if not self.left_over(more, names)]
+            if not fit and any(each.detailed for each in more):
                 evidence = [each.evidence for each in sorted(kept + more, key=lambda w: w.large)]
-                if fit := self.replay.search(evidence, (deadline - time.thread_time()) / 2).sets:
-                    kept, sets = kept + more, fit
+                found = self.replay.search(evidence, (deadline - time.thread_time()) / 2).sets
+                fit = [new for new in found if not self.near_fit({*new} - {*sets[0]}, failed)]
+            if fit:
+                kept, sets = kept + more, fit
+            elif outputs:
+                failed += self.left_over(more, sets[0])
         left = self.left_over(self.usable, sets[0])
         advice = (text for w in left for text in w.advice(self.replayed(w, sets[0])))
+        explanation = self.fitting(kept, sets)
+        open_ops = {each.case.op for each in left}
         return replace(
-            self.fitting(kept, sets),
+            explanation,
             confirmed=False,
             unexplained=_ids(left),
+            explained=tuple(op for op in explanation.explained if op not in open_ops),
             notes=tuple(dict.fromkeys(advice)),
         )
+
+    def near_fit(self, names: set[str], failed: Sequence[Witness]) -> bool:
+        """Whether a deviation is of a step in which an earlier case found something unknown."""
+        return any(self.replay.changes_a_step_of(n, w.evidence) for n in names for w in failed)

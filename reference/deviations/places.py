@@ -37,9 +37,8 @@ MEANS: tuple[tuple[str, Callable[[list[float]], float], str, str], ...] = (
 
 def _by_column(reduce: Callable[..., float], *arrays: Floats) -> Floats:
     """`reduce` along the first axis, on plain lists."""
-    shaped = np.broadcast_arrays(*arrays)
-    columns = (array.reshape(len(array), -1).T.tolist() for array in shaped)
-    return floats(list(map(reduce, *columns))).reshape(shaped[0].shape[1:])
+    columns = [array.reshape(len(array), -1).T.tolist() for array in arrays]
+    return floats(list(map(reduce, *columns))).reshape(arrays[0].shape[1:])
 
 
 def _reducing(
@@ -67,7 +66,8 @@ def _reciprocal(place: Place) -> Replaces:
 
 
 def _fused_sum(rules: Rules, terms: Floats, factors: Floats | None) -> Floats:
-    return _by_column(summation.fused_products, terms, floats([1]) if factors is None else factors)
+    both = np.broadcast_arrays(terms, 1.0 if factors is None else factors)
+    return _by_column(summation.fused_products, *both)
 
 
 _fuse = np.frompyfunc(summation.fused, 3, 1)

@@ -8,7 +8,6 @@ the box, and the pieces that are left go back in line.
 import heapq
 import math
 import time
-from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import count
@@ -20,7 +19,7 @@ from reference.deviations import catalogue
 from reference.deviations.deviation import Deviation
 from reference.operation import Operation, print_numbers, printed
 from reference.refusal import Refusal
-from reference.replay.space import Box, Space, lowest
+from reference.replay.space import Box, Space, Wide
 from reference.replay.trial import Memory, OutOfTime, Trial
 from reference.rules import SPECIFICATION
 
@@ -57,12 +56,12 @@ class Replay:
             catalogue().values(), key=lambda d: (d.name not in preferred, not d.seen_in)
         )
         self._rank = {deviation: i for i, deviation in enumerate(ranked)}
-        self._space = Space(d for d in ranked if _may_have_printed(d, evidence))
-        self._memory: Memory = defaultdict(list)
-        self._taken: set[int] = set()
+        self._space = Space([d for d in ranked if _may_have_printed(d, evidence)])
+        self._memory: Memory = {}
+        self._taken = 0
 
     def _trial(self, box: Box, deadline: float = math.inf) -> Trial:
-        return Trial(space=self._space, memory=self._memory, box=box, deadline=deadline)
+        return Trial(self._space, self._memory, box, deadline)
 
     def _under(self, names: Sequence[str]) -> Trial:
         return self._trial(self._space.point(catalogue()[name] for name in names))
@@ -70,19 +69,24 @@ class Replay:
     def answer(self, evidence: Evidence, names: Sequence[str] = ()) -> Json | Refusal:
         trial = self._under(names)
         answer = _answer(trial, evidence)
-        self._taken |= trial.taken[0]
+        self._taken |= trial.taken
         return answer
 
     def reproduces(self, evidence: Evidence, names: Sequence[str]) -> bool:
         return _reproduces(self._under(names), evidence)
 
+    def changes_a_step_of(self, name: str, evidence: Evidence) -> bool:
+        trial = self._under(())
+        _answer(trial, evidence)
+        return any(trial.taken & self._space.field[step] for step in catalogue()[name].replaces)
+
     def search(self, evidence: Sequence[Evidence], seconds: float) -> Found:
         """`evidence` comes in the order to work in. Ask for each one's plain `answer` first."""
         deadline = time.thread_time() + seconds
-        line: list[tuple[int, int, tuple[Deviation, ...], Box]] = []
+        line: list[tuple[int, int, Wide, Box]] = []
         arrival = count()
 
-        def queue(wide: tuple[Deviation, ...], box: Box) -> None:
+        def queue(wide: Wide, box: Box) -> None:
             heapq.heappush(line, (len(self._space.cheapest(wide, box)), next(arrival), wide, box))
 
         for root in self._space.roots(self._taken):
@@ -94,13 +98,12 @@ class Replay:
                 if time.thread_time() > deadline or len(sets) == MOST_SETS:
                     raise OutOfTime
                 *_, wide, box = heapq.heappop(line)
-                point = self._trial([lowest(mask) for mask in box], deadline)
+                point = self._trial(self._space.preferred(box), deadline)
                 failed = next((each for each in evidence if not _reproduces(point, each)), None)
                 trial = self._trial(box, deadline)
                 if failed is None:
                     sets.append(self._space.cheapest(wide, box))
-                    for i, mask in enumerate(point.box):
-                        trial.narrow(i, mask)
+                    trial.keep_only(point.box)
                 else:
                     _reproduces(trial, failed)
                 for fork in trial.forks:

@@ -1,5 +1,6 @@
 """The space that is searched: for each step, a choice among its variants."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from itertools import combinations
 from typing import Any, TypeAlias
@@ -8,73 +9,61 @@ from reference.deviations import compatible
 from reference.deviations.deviation import Deviation
 from reference.rules import AnyStep
 
-Box: TypeAlias = list[int]
-"""Many sets of rules at once: for each step, a bit mask of the variants that it may take."""
-SPECIFIED = 1
-"""The bit of a step's specified variant."""
-
-
-def lowest(mask: int) -> int:
-    return mask & -mask
+Box: TypeAlias = int
+"""Many sets of rules at once. Each step has a field of bits: one for each variant it may take."""
+Wide: TypeAlias = tuple[Deviation, ...]
+"""Deviations of several steps, such as one sum everywhere. Each still counts as one."""
 
 
 def bits(mask: int) -> Iterator[int]:
     while mask:
-        yield lowest(mask)
+        yield mask & -mask
         mask &= mask - 1
 
 
 class Space:
-    """`deviations` come in order of preference, and lower bits are preferred."""
+    """`deviations` come in order of preference. A field's lowest bit is the specified variant."""
 
-    def __init__(self, deviations: Iterable[Deviation]) -> None:
-        self.number: dict[AnyStep, int] = {}
-        self.variants: list[dict[int, Callable[..., Any]]] = []
-        self._bit: dict[tuple[int, Callable[..., Any]], int] = {}
-        self._single: dict[tuple[int, int], Deviation] = {}
-        self._wide: list[Deviation] = []
-        for deviation in deviations:
-            places = [self._add(step, way) for step, way in deviation.replaces.items()]
-            if len(places) == 1:
-                self._single.setdefault(places[0], deviation)
-            else:
-                self._wide.append(deviation)
-
-    def _add(self, step: AnyStep, way: Callable[..., Any]) -> tuple[int, int]:
-        if step not in self.number:
-            self.number[step] = len(self.variants)
-            self.variants.append({SPECIFIED: step.specified})
-        i = self.number[step]
-        bit = self._bit.setdefault((i, way), 1 << len(self.variants[i]))
-        self.variants[i][bit] = way
-        return i, bit
-
-    def _pinned(self, box: Box, deviations: Iterable[Deviation]) -> Box:
+    def __init__(self, deviations: list[Deviation]) -> None:
+        ways: defaultdict[AnyStep, dict[Callable[..., Any], int]] = defaultdict(dict)
         for deviation in deviations:
             for step, way in deviation.replaces.items():
-                box[self.number[step]] = self._bit[self.number[step], way]
-        return box
+                ways[step] |= {step.specified: 0, way: 0}
+        self.variant: dict[int, Callable[..., Any]] = {}
+        self.field: dict[AnyStep, int] = {}
+        for step, bit_of in ways.items():
+            for way in bit_of:
+                bit_of[way] = 1 << len(self.variant)
+                self.variant[bit_of[way]] = way
+            self.field[step] = sum(bit_of.values())
+        self._specified = sum(field & -field for field in self.field.values())
+        self._bits = {d: sum(ways[s][way] for s, way in d.replaces.items()) for d in deviations}
+        self._single = {self._bits[d]: d for d in reversed(deviations) if len(d.replaces) == 1}
+        self._wide = [d for d in deviations if len(d.replaces) > 1]
+
+    def _fields(self, deviations: Iterable[Deviation]) -> int:
+        return sum(self.field[step] for each in deviations for step in each.replaces)
+
+    def _pinned(self, box: Box, deviations: Wide) -> Box:
+        return box & ~self._fields(deviations) | sum(self._bits[each] for each in deviations)
 
     def point(self, deviations: Iterable[Deviation]) -> Box:
-        return self._pinned([SPECIFIED] * len(self.variants), deviations)
+        return self._pinned(self._specified, tuple(deviations))
 
-    def roots(self, taken: set[int]) -> Iterator[tuple[tuple[Deviation, ...], Box]]:
-        """Boxes that cover the space between them.
+    def preferred(self, box: Box) -> Box:
+        """The box's point that has the lowest bit of every field."""
+        return box & ~(box - self._specified)
 
-        A deviation of several steps, such as one sum everywhere, counts as one. So each possible
-        set of those gets its own box, if it changes any of the steps that are `taken`.
-        """
-        free = [SPECIFIED] * len(self.variants)
-        for i, bit in self._single:
-            free[i] |= bit
-        wide = [d for d in self._wide if any(self.number[step] in taken for step in d.replaces)]
+    def roots(self, taken: int) -> Iterator[tuple[Wide, Box]]:
+        """A box for each possible set of wide deviations that change a step that is `taken`."""
+        free = self._specified | sum(self._single)
+        wide = [each for each in self._wide if self._bits[each] & taken]
         for size in range(4):
             for chosen in combinations(wide, size):
                 if all(compatible(a, b) for a, b in combinations(chosen, 2)):
-                    yield chosen, self._pinned(free.copy(), chosen)
+                    yield chosen, self._pinned(free, chosen)
 
-    def cheapest(self, wide: tuple[Deviation, ...], box: Box) -> tuple[Deviation, ...]:
-        """The preferred one of the smallest sets in a box that lies within `wide`'s root."""
-        pinned = {self.number[step] for deviation in wide for step in deviation.replaces}
-        forced = (i for i, mask in enumerate(box) if not mask & SPECIFIED and i not in pinned)
-        return (*wide, *(self._single[i, lowest(box[i])] for i in forced))
+    def cheapest(self, wide: Wide, box: Box) -> tuple[Deviation, ...]:
+        """The deviations of the preferred point of a box within `wide`'s root."""
+        forced = self.preferred(box) & ~self._specified & ~self._fields(wide)
+        return (*wide, *(self._single[bit] for bit in bits(forced)))

@@ -5,15 +5,23 @@ import pickle
 import time
 from collections import defaultdict
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass, field
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from reference.refusal import Refusal
-from reference.replay.space import Box, Space, bits, lowest
+from reference.replay.space import Box, Space, bits
 from reference.rules import AnyStep, Rules, Stage
 
-Memory: TypeAlias = defaultdict[Hashable, list[tuple[list[tuple[int, int, int]], Any]]]
-"""Results, each with the steps that it depends on: the variants tried, and those that gave it."""
+
+class Known(NamedTuple):
+    """A result, the variants that were tried for it, and those of them that gave it."""
+
+    result: Any
+    tried: Box
+    gave: Box
+
+
+Memory: TypeAlias = dict[Hashable, dict[int, dict[Box, Known]]]
+"""By question, by the fields of the steps that the result depends on, and by preferred point."""
 
 
 class OutOfTime(Exception):
@@ -27,7 +35,6 @@ def _attempt(function: Callable[..., Any], *args: Any) -> Any:
         return refused.with_traceback(None)
 
 
-@dataclass(frozen=True)
 class Trial(Rules):
     """Rules that try every open variant of a step when it is reached.
 
@@ -36,60 +43,66 @@ class Trial(Rules):
     outcome holds for all that is left in `box`, and `box` and `forks` add up to the first box.
     """
 
-    space: Space = field(kw_only=True)
-    memory: Memory = field(kw_only=True)
-    box: Box = field(kw_only=True)
-    deadline: float = field(kw_only=True)
-    forks: list[Box] = field(default_factory=list)
-    taken: list[set[int]] = field(default_factory=lambda: [set()])
-    """The steps that each unfinished `remembered` call has depended on so far."""
+    def __init__(self, space: Space, memory: Memory, box: Box, deadline: float) -> None:
+        super().__init__()
+        self.space = space
+        self.memory = memory
+        self.box = box
+        self.point = space.preferred(box)
+        self.deadline = deadline
+        self.forks: list[Box] = []
+        self.taken = 0
 
     def take(self, step: AnyStep, args: tuple[Any, ...]) -> Any:
         if isinstance(step, Stage):
-            key = step, hashlib.sha256(pickle.dumps(args)).digest()
-            result = self.remembered(key, lambda: self._vary(step, args))
+            question = step, hashlib.sha256(pickle.dumps(args)).digest()
+            result = self.remembered(question, lambda: self._vary(step, args))
         else:
             result = self._vary(step, args)
         if isinstance(result, Refusal):
             raise Refusal(*result.args)
         return result
 
-    def narrow(self, i: int, mask: int) -> None:
-        if rest := self.box[i] & ~mask:
-            self.forks.append([*self.box[:i], rest, *self.box[i + 1 :]])
-            self.box[i] &= mask
+    def keep_only(self, wanted: Box) -> None:
+        if self.box & ~wanted:
+            for field in self.space.field.values():
+                if unwanted := self.box & field & ~wanted:
+                    self._set_aside(field, unwanted)
 
-    def remembered(self, key: Hashable, compute: Callable[[], Any]) -> Any:
-        box = self.box
-        for steps, result in self.memory[key]:
-            if all(box[i] & -box[i] & gave and not box[i] & ~tried for i, tried, gave in steps):
-                for i, _, gave in steps:
-                    self.narrow(i, gave)
-                    self.taken[-1].add(i)
-                return result
+    def _set_aside(self, field: int, variants: int) -> None:
+        self.forks.append(self.box & ~field | variants)
+        self.box &= ~variants
+
+    def remembered(self, question: Hashable, compute: Callable[[], Any]) -> Any:
+        answers = self.memory.setdefault(question, {})
+        for fields, by_point in answers.items():
+            known = by_point.get(self.point & fields)
+            if known is not None and not self.box & fields & ~known.tried:
+                self.keep_only(known.gave | ~fields)
+                self.taken |= fields
+                return known.result
         if time.thread_time() > self.deadline:
             raise OutOfTime
-        before = box.copy()
-        self.taken.append(set())
+        tried, outer, self.taken = self.box, self.taken, 0
         try:
             result = compute()
         finally:
-            taken = self.taken.pop()
-            self.taken[-1].update(taken)
-        self.memory[key].append(([(i, before[i], box[i]) for i in sorted(taken)], result))
+            fields, self.taken = self.taken, self.taken | outer
+        answers.setdefault(fields, {})[self.point & fields] = Known(result, tried, self.box)
         return result
 
     def _vary(self, step: AnyStep, args: tuple[Any, ...]) -> Any:
-        i = self.space.number.get(step)
-        if i is None:
+        field = self.space.field.get(step)
+        if field is None:
             return _attempt(step.specified, self, *args)
-        self.taken[-1].add(i)
-        variants, mask = self.space.variants[i], self.box[i]
-        result = _attempt(variants[lowest(mask)], self, *args)
-        if mask != lowest(mask):
-            alike = defaultdict(int, {pickle.dumps(result): lowest(mask)})
-            for bit in bits(mask - lowest(mask)):
-                alike[pickle.dumps(_attempt(variants[bit], self, *args))] |= bit
-            for other in list(alike.values())[1:]:
-                self.narrow(i, ~other)
+        self.taken |= field
+        preferred = self.point & field
+        result = _attempt(self.space.variant[preferred], self, *args)
+        if others := self.box & field & ~preferred:
+            alike: defaultdict[bytes, int] = defaultdict(int)
+            for bit in bits(others):
+                alike[pickle.dumps(_attempt(self.space.variant[bit], self, *args))] |= bit
+            alike.pop(pickle.dumps(result), None)
+            for variants in alike.values():
+                self._set_aside(field, variants)
         return result

@@ -36,8 +36,8 @@ def examples() -> Iterator[Example]:
         (
             "f1-order",
             "The product comes first, then one division: no reciprocals.",
-            [1] * 9 + [0] * 4,
-            [1] * 7 + [0] * 2 + [1] * 4,
+            [1] * 8 + [0] * 2,
+            [1] * 3 + [0] * 5 + [1] * 2,
             1,
         ),
         (

@@ -23,6 +23,7 @@ def examples() -> Iterator[Example]:
         ("below-a-tie", "The double is 2.67499..., though times 100 it rounds to 267.5.", 2.675, 2),
         ("also-below-a-tie", "The double is 1.00499..., though it prints as 1.005.", 1.005, 2),
         ("above-a-tie", "The double is 0.02500...01, so it goes up.", 0.025, 2),
+        ("rounds-once", "Rounding to three places first would give 0.14.", 0.1349, 2),
         ("carry", "Rounding carries into the whole part.", 9.9996, 3),
         ("no-places", "No point, and a tie goes to even.", 2.5, 0),
         ("negative-zero", "The sign stays when the digits are all 0.", -0.001, 2),

@@ -23,6 +23,8 @@ def examples() -> Iterator[Example]:
         ("power-of-two", "A power of two takes the high bits, not the remainder.", 0, 16, 8),
         ("largest-power-of-two", "bound·bits needs 61 bits here.", 3, 1 << 30, 8),
         ("rejection", "About half of the draws are rejected.", 0, (1 << 30) + 1, 8),
+        ("rare-rejection", "One draw in 15 is rejected.", 1, 2_000_000_000, 40),
+        ("rejection-at-the-limit", "The loop's test comes to exactly 2^31.", 0, 715827883, 8),
         ("largest-bound", "Shows all 31 bits: products beyond 2^53 too.", 42, LARGEST_BOUND, 8),
         ("bound-one", "Every value is 0.", 7, 1, 3),
         ("negative-seed", "A seed is read in two's complement.", -1, 1000, 5),

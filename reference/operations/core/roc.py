@@ -31,11 +31,14 @@ def examples() -> Iterator[Example]:
         ("not-as-text", "Scores sort as numbers, of any sign.", [10.0, 9.0, -1.0, -2.0], "1010"),
         ("keeps-straight-runs", "Points on a straight line stay.", [5, 4, 3, 2, 1], "11100"),
         ("published", "AUC 0.7083..., the share of pairs in order.", published, "100110011001"),
-        (
-            "many-trapezoids",
-            "Areas are added from the left, from rounded rates, not from counts.",
-            [draw.decimal(0, 30, -1) for _ in range(47)],
-            "".join(draw.choice("001") for _ in range(47)),
+        *(
+            (
+                f"trapezoids-of-{count}-rows",
+                "Areas are added from the left, and come from the rounded rates, not from counts.",
+                [draw.decimal(0, 20, -1) for _ in range(count)],
+                "".join(draw.choice("001") for _ in range(count)),
+            )
+            for count in range(23, 60, 4)
         ),
     ):
         yield Example(slug, why, {"scores": scores, "positives": [mark == "1" for mark in marks]})

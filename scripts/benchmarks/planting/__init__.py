@@ -1,0 +1,1 @@
+"""Ports with planted habits and faults, for measuring how well their causes are named."""

@@ -1,0 +1,30 @@
+import java.util.*;
+
+/** Answers one question a line with the JDK's own classes. */
+public class Jdk {
+    public static void main(String[] args) {
+        Scanner in = new Scanner(System.in);
+        while (in.hasNextLine()) {
+            String[] words = in.nextLine().split(" ");
+            System.out.println(answer(words[0], Arrays.copyOfRange(words, 1, words.length)));
+        }
+    }
+
+    static Object answer(String question, String[] a) {
+        List<Integer> list = new ArrayList<>();
+        switch (question) {
+            case "ints":
+                Random random = new Random(Long.parseLong(a[0]));
+                for (int i = 0; i < Integer.parseInt(a[2]); i++) list.add(random.nextInt(Integer.parseInt(a[1])));
+                return list;
+            case "shuffle":
+                for (int i = 0; i < Integer.parseInt(a[1]); i++) list.add(i);
+                Collections.shuffle(list, new Random(Long.parseLong(a[0])));
+                return list;
+            case "average":
+                return Arrays.stream(a).mapToDouble(Double::parseDouble).average().getAsDouble();
+            default:
+                return '"' + String.format(Locale.ROOT, "%." + a[1] + "f", Double.parseDouble(a[0])) + '"';
+        }
+    }
+}
