@@ -56,8 +56,30 @@ FOLDS = array(FOLD)
 METRICS = array(TEXT, minItems=1, uniqueItems=True)
 LINEAR_MODEL = record(intercept=NUMBER, coefficients=NUMBERS)
 
+BOOSTING_SETTINGS: Mapping[str, Schema] = {
+    "rounds": COUNT,
+    "learning_rate": NUMBER,
+    "max_leaves": COUNT,
+    "min_leaf_rows": COUNT,
+    "max_bins": COUNT,
+}
+
+
+def _kind_needs(kind: str, field: str) -> Schema:
+    return {"if": {"properties": {"kind": {"const": kind}}}, "then": {"required": [field]}}
+
+
 MODEL: Schema = {
-    **record({"max_depth": nullable(INTEGER), "standardize": BOOLEAN}, kind=TEXT),
-    "if": {"properties": {"kind": {"const": "tree"}}},
-    "then": {"required": ["max_depth"]},
+    **record(
+        {
+            "standardize": BOOLEAN,
+            "max_depth": nullable(INTEGER),
+            "strategy": TEXT,
+            "seed": SEED,
+            "c": NUMBER,
+            **BOOSTING_SETTINGS,
+        },
+        kind=TEXT,
+    ),
+    "allOf": [_kind_needs("tree", "max_depth"), _kind_needs("dummy", "strategy")],
 }

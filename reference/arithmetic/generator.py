@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from reference.arithmetic.arrays import Flags, Ints
+from reference.arithmetic.arrays import Flags, Floats, Ints
 from reference.refusal import require
 from reference.rules import Rules, Stage, Step
 
@@ -58,6 +58,13 @@ def next_ints(rules: Rules, state: int, bounds: Ints) -> tuple[Ints, int]:
         state = int(states[min(kept, len(wanted) - 1)])  # A rejected draw uses its state up.
         done, batch = done + kept, min(2 * kept + 8, 1 << 15)
     return values, state
+
+
+@Step
+def next_doubles(rules: Rules, state: int, count: int) -> Floats:
+    """`nextDouble()`: 26 bits of one state, then 27 of the next."""
+    states = next_states(rules, state, 2 * count)
+    return (((states[::2] >> 22) << 27) + (states[1::2] >> 21)) / (1 << 53)
 
 
 def require_count(count: int) -> None:

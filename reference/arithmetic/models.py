@@ -4,14 +4,32 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from reference.arithmetic.arrays import Floats, Input, Ints, Json, Label, Targets, floats, labels
+import numpy as np
+
+from reference.arithmetic.arrays import (
+    Flags,
+    Floats,
+    Input,
+    Ints,
+    Json,
+    Label,
+    Targets,
+    floats,
+    labels,
+)
+from reference.arithmetic.boosting import fit_boosting, given_settings, predict_boosting
+from reference.arithmetic.dummy import dummy
+from reference.arithmetic.labelling import is_positive
 from reference.arithmetic.linear import fit_linear, predict_linear
+from reference.arithmetic.logistic import fit_logistic, predict_logistic
 from reference.arithmetic.metrics import classification, regression
+from reference.arithmetic.roc import roc
 from reference.arithmetic.tree import tree
 from reference.refusal import Refusal, require
-from reference.rules import Rules
+from reference.rules import Rules, Step
 
 LABEL_METRICS = ("accuracy", "precision", "recall", "f1")
+CLASSIFIER_METRICS = (*LABEL_METRICS, "auc")
 NUMBER_METRICS = ("mse", "rmse", "mae")
 
 
@@ -25,6 +43,10 @@ class Data(NamedTuple):
     def take(self, numbers: Ints) -> "Data":
         return Data(self.features.take(numbers, axis=0), self.targets[numbers], self.positive)
 
+    def positives(self) -> Flags:
+        require(self.positive is not None, "this model needs a positive label")
+        return is_positive(self.targets, self.positive)
+
 
 def given_data(features: Floats, targets: Sequence[Json], positive: Label | None) -> Data:
     if positive is not None:
@@ -34,7 +56,16 @@ def given_data(features: Floats, targets: Sequence[Json], positive: Label | None
 
 
 class Predictions(NamedTuple):
+    """`probabilities` are None for a model that has none."""
+
     values: Targets
+    probabilities: Floats | None = None
+
+    def ranking(self, positive: Label | None) -> Floats:
+        """The probabilities, or else 1 where the prediction is positive and 0 elsewhere."""
+        if self.probabilities is None:
+            return is_positive(self.values, positive).astype(np.float64)
+        return self.probabilities
 
 
 @dataclass(frozen=True)
@@ -56,7 +87,42 @@ def _linear(rules: Rules, model: Input, train: Data, queries: Floats) -> Predict
     return Predictions(predict_linear(rules, weights, queries))
 
 
-KINDS = {"tree": Kind(_tree, LABEL_METRICS), "linear": Kind(_linear, NUMBER_METRICS)}
+def _dummy(rules: Rules, model: Input, train: Data, queries: Floats) -> Predictions:
+    strategy, seed = model["strategy"], model.get("seed", 0)
+    suits = (strategy == "mean") == (train.positive is None)
+    require(suits, "a dummy's strategy is mean exactly when there is no positive label")
+    return Predictions(dummy(rules, strategy, train.targets.tolist(), len(queries), seed))
+
+
+@Step
+def likely(rules: Rules, probabilities: Floats) -> Flags:
+    return probabilities >= 0.5
+
+
+def _labelled(rules: Rules, train: Data, probabilities: Floats) -> Predictions:
+    """The negative label is the training rows' first."""
+    positives = train.positives()
+    rows = np.where(likely(rules, probabilities), positives.argmax(), positives.argmin())
+    return Predictions(train.targets[rows], probabilities)
+
+
+def _logistic(rules: Rules, model: Input, train: Data, queries: Floats) -> Predictions:
+    weights = fit_logistic(rules, train.features, train.positives(), model.get("c", 1))
+    return _labelled(rules, train, predict_logistic(rules, weights, queries))
+
+
+def _boosting(rules: Rules, model: Input, train: Data, queries: Floats) -> Predictions:
+    fitted = fit_boosting(rules, train.features, train.positives(), given_settings(model))
+    return _labelled(rules, train, predict_boosting(rules, fitted, queries))
+
+
+KINDS = {
+    "tree": Kind(_tree, CLASSIFIER_METRICS),
+    "linear": Kind(_linear, NUMBER_METRICS),
+    "dummy": Kind(_dummy, CLASSIFIER_METRICS + NUMBER_METRICS),
+    "logistic": Kind(_logistic, CLASSIFIER_METRICS),
+    "boosting": Kind(_boosting, CLASSIFIER_METRICS),
+}
 
 
 def kind_of(model: Input, metrics: Sequence[str]) -> Kind:
@@ -76,4 +142,9 @@ def score(
         scores = regression(rules, test.targets, predictions.values)
     else:
         scores = classification(rules, test.targets, predictions.values, test.positive)
+        if "auc" in metrics:
+            curve = roc(rules, predictions.ranking(test.positive), test.positives())
+            scores = {**scores, "auc": curve.auc}
+    for metric in metrics:
+        require(metric in scores, f"the metric {metric!r} doesn't suit these targets")
     return {metric: scores[metric] for metric in metrics}

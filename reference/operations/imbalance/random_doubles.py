@@ -1,0 +1,42 @@
+from collections.abc import Iterator
+
+from reference import schemas
+from reference.arithmetic.arrays import Input, Json
+from reference.arithmetic.generator import first_state, next_doubles, require_count
+from reference.draw import Draw
+from reference.operation import Example, Operation, example, refusal
+from reference.rules import Rules
+
+
+def run(rules: Rules, seed: int, count: int) -> Json:
+    require_count(count)
+    return {"values": next_doubles(rules, first_state(rules, seed), count).tolist()}
+
+
+def examples() -> Iterator[Example]:
+    for slug, why, seed, count in (
+        ("published", "Java's first value for seed 0 is 0.730967787376657.", 0, 1),
+        ("two-states-each", "Each value takes 26 bits of one state and 27 of the next.", 42, 20),
+        ("negative-seed", "A seed is read in two's complement.", -7, 3),
+        ("large-seed", "Only a seed's low 48 bits count.", (1 << 52) + 42, 3),
+        ("none", "A count may be 0.", 1, 0),
+    ):
+        yield example(slug, why, seed=seed, count=count)
+    yield refusal("negative-count", "A count can't be negative.", seed=0, count=-1)
+
+
+def generate(draw: Draw) -> Input:
+    return {"seed": draw.seed(), "count": -1 if draw.chance(3) else draw.size(0)}
+
+
+OPERATION = Operation(
+    name="random_doubles",
+    profile="imbalance",
+    summary="Numbers from 0 up to 1, as `nextDouble` of `java.util.Random` gives them.",
+    uses=("random_ints",),
+    input_schema=schemas.record(seed=schemas.SEED, count=schemas.COUNT),
+    output_schema=schemas.record(values=schemas.NUMBERS),
+    function=run,
+    examples=examples,
+    generate=generate,
+)

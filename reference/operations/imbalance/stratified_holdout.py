@@ -1,0 +1,57 @@
+from collections.abc import Iterator
+
+from reference import schemas
+from reference.arithmetic import arrays
+from reference.arithmetic.arrays import Input, Json, Label
+from reference.arithmetic.strata import stratified_holdout
+from reference.draw import Draw
+from reference.operation import Example, Operation, example, refusal
+from reference.rules import Rules
+
+
+def run(rules: Rules, labels: list[Label], test_count: int, seed: int) -> Json:
+    return stratified_holdout(rules, arrays.labels(labels), test_count, seed).json()
+
+
+def examples() -> Iterator[Example]:
+    for slug, why, marks, test_count, seed in (
+        ("exact-shares", "Half of each class; sides keep the shuffled order.", "0000001111", 5, 0),
+        ("largest-remainder", "Shares of 2.1 and 0.9 become 2 and 1.", "0000000111", 3, 0),
+        ("tied-remainders", "The class first seen in the shuffled order wins.", "0000011111", 3, 3),
+        ("tied-other-way", "Here that is the other class.", "1111100000", 3, 3),
+        ("three-halves", "Rounding each class by itself would miss test_count.", "aabbcc", 2, 1),
+        ("rare-class-untested", "A side may lack a class.", "0000000001", 2, 42),
+        ("one-class", "Then the first rows of the order are tested.", "aaaaa", 2, 0),
+        ("all-but-one", "test_count may be one less than the rows.", "0011", 3, -1),
+    ):
+        yield example(slug, why, labels=list(marks), test_count=test_count, seed=seed)
+    integers = [10, 9, 10, -1, 9, 10, 10, -1, 9]
+    yield example("integers", "Labels may be integers.", labels=integers, test_count=4, seed=5)
+    for slug, why, marks, test_count in (
+        ("nothing-tested", "test_count must be at least 1.", "0011", 0),
+        ("everything-tested", "A row must be left to train on.", "0011", 4),
+        ("empty", "There is nothing to split.", "", 1),
+    ):
+        yield refusal(slug, why, labels=list(marks), test_count=test_count, seed=0)
+
+
+def generate(draw: Draw) -> Input:
+    count = draw.size(2)
+    return {
+        "labels": draw.labels(count, draw.alphabet()),
+        "test_count": draw.choice((0, count)) if draw.chance(4) else draw.integer(1, count - 1),
+        "seed": draw.seed(),
+    }
+
+
+OPERATION = Operation(
+    name="stratified_holdout",
+    profile="imbalance",
+    summary="One split, in which each class has its share of the test rows.",
+    uses=("shuffle",),
+    input_schema=schemas.record(labels=schemas.LABELS, test_count=schemas.COUNT, seed=schemas.SEED),
+    output_schema=schemas.FOLD,
+    function=run,
+    examples=examples,
+    generate=generate,
+)
