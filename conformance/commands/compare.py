@@ -1,6 +1,7 @@
 """`conformance compare`."""
 
 import gc
+import os
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -32,6 +33,8 @@ def command(
     """
     # Parsed JSON has no cycles, and looking for them would double the time.
     gc.disable()
+    # DeepDiff loads numpy, whose idle threads would each reserve memory.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     from conformance.pair import compare_files
 
     first, second = (None if name == "-" else Path(name) for name in (expected, actual))

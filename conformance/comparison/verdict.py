@@ -11,7 +11,7 @@ from conformance.comparison.hints import hint
 from conformance.comparison.numbers import is_finite, relative_distance, ulp_distances
 from conformance.comparison.paths import Path, format_path, pick
 from conformance.comparison.tolerance import Tolerance
-from conformance.comparison.walk import Pairs, differences, identical, locate
+from conformance.comparison.walk import Pairs, differences, locate
 from conformance.limits import LISTED_MISMATCHES
 from conformance.result import Absent, Mismatch
 
@@ -48,8 +48,6 @@ def compare(
     found: list[tuple[tuple[int, ...], Path]] = []
     for number, field in enumerate(_outermost(fields, expected) if fields else [()]):
         wanted, got = pick(expected, field), pick(actual, field)
-        if booleans and identical(wanted, got):
-            continue
         for level in differences(wanted, got, booleans=booleans):
             numbers, ulps = _beyond(tolerance, level.numbers, exact_integers)
             tolerated += len(level.numbers) - len(numbers)

@@ -66,14 +66,9 @@ class Differences:
 
 
 def same(expected: Json, actual: Json) -> bool:
-    return identical(expected, actual) or next(differences(expected, actual), None) is None
-
-
-def identical(expected: Json, actual: Json) -> bool:
-    """A quick yes for most values that agree. Unlike `==`, marshal tells `true` from `1`."""
-    if expected is actual:
+    if expected is actual or (expected == actual and _stored_alike(expected, actual)):
         return True
-    return bool(expected == actual) and marshal.dumps(expected, 2) == marshal.dumps(actual, 2)
+    return next(differences(expected, actual), None) is None
 
 
 def differences(expected: Json, actual: Json, *, booleans: bool = True) -> Iterator[Differences]:
@@ -96,18 +91,20 @@ def differences(expected: Json, actual: Json, *, booleans: bool = True) -> Itera
 
 
 def _suspects(level: Pairs, booleans: bool) -> Pairs:
-    """The pairs that may differ. When `booleans` may hide in them, that is every container."""
+    """The pairs that may differ. Two numbers are among them only if they are unequal."""
     expected, actual = level.expected, level.actual
     if not booleans or {*map(type, expected), *map(type, actual)} <= _PLAIN:
         return level.where(map(ne, expected, actual))
     return level.where(
-        [
-            type(one) in (list, dict)
-            or one != other
-            or (type(one) is bool) != (type(other) is bool)
-            for one, other in zip(expected, actual, strict=True)
-        ]
+        one != other
+        or not ((type(one) in _PLAIN and type(other) in _PLAIN) or _stored_alike(one, other))
+        for one, other in zip(expected, actual, strict=True)
     )
+
+
+def _stored_alike(expected: Json, actual: Json) -> bool:
+    """A quick yes for most values that agree. Unlike `==`, marshal tells `true` from `1`."""
+    return marshal.dumps(expected, 2) == marshal.dumps(actual, 2)
 
 
 def _all_ordinary_numbers(pairs: Pairs) -> bool:
