@@ -21,7 +21,7 @@ def profiles_agreed(name):
 def test_the_haskell_port_agrees_on_every_profile():
     for program in ("ghc", "make"):
         require(program, "apt install make ghc libghc-aeson-dev libghc-vector-dev")
-    assert profiles_agreed("haskell") == {"core"}
+    assert profiles_agreed("haskell") == {"core", "selection", "imbalance"}
 
 
 def test_the_nadesiko3_port_agrees_on_core():

@@ -1,7 +1,7 @@
--- | Sums and quotients, in the specification's order.
-module Arithmetic (total, mean, over, count) where
+-- | The small steps that many operations share, in the specification's order.
+module Arithmetic (total, mean, over, count, middle, firstLargest) where
 
-import Data.List (foldl')
+import Data.List (foldl', foldl1')
 
 total :: [Double] -> Double
 total = foldl' (+) 0
@@ -15,3 +15,13 @@ over part whole = fromIntegral part / fromIntegral whole
 
 count :: (a -> Bool) -> [a] -> Int
 count holds = length . filter holds
+
+-- | A threshold that separates a from a greater b.
+middle :: Double -> Double -> Double
+middle a b = if a <= halfway && halfway < b then halfway else a
+  where
+    halfway = (a + b) / 2
+
+-- | Of equals, 'maximumBy' would give the last.
+firstLargest :: Ord key => (a -> key) -> [a] -> a
+firstLargest key = foldl1' (\kept next -> if key next > key kept then next else kept)

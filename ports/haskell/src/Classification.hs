@@ -1,12 +1,12 @@
 -- | Scores of predicted labels. A pair is (actual, predicted).
-module Classification (Confusion (..), confusion, precision, recall, f1, metrics) where
+module Classification (Confusion (..), confusion, precision, recall, f1, metrics, sweep) where
 
 import Arithmetic
 import Label
 
 data Confusion = Confusion {tp, fp, fn, tn :: Int}
 
-confusion :: Label -> [(Label, Label)] -> Confusion
+confusion :: Eq label => label -> [(label, label)] -> Confusion
 confusion positive pairs =
   Confusion {tp = cell True True, fp = cell False True, fn = cell True False, tn = cell False False}
   where
@@ -32,3 +32,7 @@ metrics positive =
     ("recall", recall . confusion positive),
     ("f1", f1 . confusion positive)
   ]
+
+-- | The counts at one threshold. Takes each row's score, and whether the row is positive.
+sweep :: [(Double, Bool)] -> Double -> Confusion
+sweep rows threshold = confusion True [(positive, score >= threshold) | (score, positive) <- rows]

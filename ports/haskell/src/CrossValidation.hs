@@ -1,43 +1,37 @@
 -- | Fits a model on each fold's training rows and scores it on the test rows.
-module CrossValidation (Learner, Scores, treeLearner, linearLearner, crossValidate) where
+module CrossValidation (Scores, outcomes, foldOutcomes, crossValidate, pooled) where
 
-import qualified Classification
+import Data.List (sortOn)
 import Data.Map.Strict (Map)
 import qualified Data.Map.Strict as Map
 import qualified Data.Vector as V
 import Folds
-import Label
-import qualified Linear
+import Learner (Learner)
+import Metric
 import Refusal
-import qualified Regression
 import Table
-import qualified Tree
-
--- | How to fit a model, and the metrics that can score it.
-data Learner target = Learner
-  { fit :: [(Row, target)] -> Checked (Row -> target),
-    metrics :: [(String, [(target, target)] -> Double)]
-  }
 
 -- | For each metric, its value on each fold.
 type Scores = Map String [Double]
 
-treeLearner :: Maybe Int -> Label -> Learner Label
-treeLearner maxDepth = Learner (fmap Tree.predict . Tree.fit maxDepth) . Classification.metrics
+-- | One fit: each test row's target, with the guess for it.
+outcomes :: Learner t g -> V.Vector (Row, t) -> Fold -> Checked [(t, g)]
+outcomes learner rows fold = do
+  (training, tested) <- sides rows fold
+  zip (map snd tested) <$> learner training (map fst tested)
 
-linearLearner :: Learner Double
-linearLearner = Learner (fmap Linear.predict . Linear.fit) Regression.metrics
+foldOutcomes :: Learner t g -> V.Vector (Row, t) -> [Fold] -> Checked [[(t, g)]]
+foldOutcomes learner rows folds = requireData folds >> traverse (outcomes learner rows) folds
 
-crossValidate :: Learner target -> [String] -> [Fold] -> [(Row, target)] -> Checked Scores
-crossValidate learner names folds rows = do
-  requireData folds
-  scorers <- traverse metric names
-  outcomes <- traverse run folds
-  pure (Map.fromList (zip names [map score outcomes | score <- scorers]))
-  where
-    table = V.fromList rows
-    metric name = maybe (refuse ("unknown metric " ++ name)) pure (lookup name (metrics learner))
-    run fold = do
-      (training, testing) <- sides table fold
-      predict <- fit learner training
-      pure [(actual, predict features) | (features, actual) <- testing]
+crossValidate :: Learner t g -> Metrics (t, g) -> [Fold] -> V.Vector (Row, t) -> Checked Scores
+crossValidate learner metrics folds rows = do
+  perFold <- foldOutcomes learner rows folds
+  traverse (\metric -> traverse (score metric) perFold) (Map.fromList metrics)
+
+-- | Every row's outcome from the fold that tests it, in row order.
+pooled :: Learner t g -> [Fold] -> V.Vector (Row, t) -> Checked [(t, g)]
+pooled learner folds rows = do
+  perFold <- foldOutcomes learner rows folds
+  let (numbers, inRowOrder) = unzip (sortOn fst (zip (concatMap test folds) (concat perFold)))
+  require (numbers == [0 .. V.length rows - 1]) "each row must be tested exactly once"
+  pure inRowOrder

@@ -1,8 +1,9 @@
 -- | Labels, and how often each occurs.
 module Label (Label (..), Tally, countLast, countFirst, mostFrequent) where
 
+import Arithmetic (firstLargest)
 import Data.Aeson
-import Data.List (foldl', foldl1', partition)
+import Data.List (foldl', partition)
 import Data.Text (Text)
 
 data Label = Name Text | Code Integer
@@ -32,8 +33,6 @@ countFirst label tally = (label, 1 + sum (map snd same)) : others
   where
     (same, others) = partition ((== label) . fst) tally
 
--- | Of equally frequent labels the first seen wins; 'maximumBy' would give the last.
+-- | Of equally frequent labels, the first seen wins.
 mostFrequent :: [Label] -> Label
-mostFrequent = fst . foldl1' keepMore . foldl' countLast []
-  where
-    keepMore kept next = if snd next > snd kept then next else kept
+mostFrequent = fst . firstLargest snd . foldl' countLast []

@@ -1,7 +1,7 @@
 {-# LANGUAGE DeriveAnyClass, DeriveGeneric #-}
 
 -- | Least squares by the normal equations.
-module Linear (Linear, fit, predict) where
+module Linear (Linear (..), fit, predict) where
 
 import Arithmetic
 import Data.Aeson (ToJSON)
@@ -20,7 +20,7 @@ fit rows = do
   pure Linear {intercept = U.head w, coefficients = U.tail w}
   where
     xs = [(U.cons 1 features, t) | (features, t) <- rows]
-    columns = [0 .. U.length (fst (head xs)) - 1]
+    columns = columnNumbers (map fst xs)
     matrix = [U.fromList [total [x U.! i * x U.! j | (x, _) <- xs] | j <- columns] | i <- columns]
     rhs = [total [x U.! i * t | (x, t) <- xs] | i <- columns]
 

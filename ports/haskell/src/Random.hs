@@ -1,8 +1,10 @@
 -- | The generator of java.util.Random, and the shuffle that is built on it.
-module Random (Random, seeded, nextInt, shuffle) where
+module Random (Random, seeded, nextInt, nextDouble, draw, shuffle) where
 
+import Control.Monad (replicateM)
 import Control.Monad.Trans.State.Strict (State, evalState, state)
 import Data.Bits (popCount, shiftR, xor, (.&.))
+import qualified Data.Vector as V
 import qualified Data.Vector.Unboxed as U
 import qualified Data.Vector.Unboxed.Mutable as Mutable
 import Data.Word (Word64)
@@ -31,6 +33,16 @@ nextInt bound
       bits <- next 31
       let value = bits `mod` bound
       if bits - value + (bound - 1) < 0x80000000 then pure value else nextInt bound
+
+nextDouble :: Random Double
+nextDouble = do
+  high <- next 26
+  low <- next 27
+  pure (fromIntegral (high * 0x8000000 + low) / 0x20000000000000)
+
+-- | Some of the items, drawn with replacement.
+draw :: Int -> V.Vector a -> Random [a]
+draw count items = replicateM count ((items V.!) <$> nextInt (V.length items))
 
 -- | The numbers from 0 to count - 1, shuffled.
 shuffle :: Int -> Random [Int]

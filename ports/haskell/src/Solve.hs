@@ -1,6 +1,7 @@
 -- | Gaussian elimination with partial pivoting.
 module Solve (solve) where
 
+import Arithmetic
 import Data.List (foldl')
 import qualified Data.Vector as V
 import qualified Data.Vector.Unboxed as U
@@ -25,8 +26,7 @@ eliminate rows
       pure (rest / U.head pivot : later)
   where
     size = abs . U.head
-    p = V.ifoldl' (\kept i row -> if size row > size (rows V.! kept) then i else kept) 0 rows
-    pivot = rows V.! p
+    (p, pivot) = firstLargest (size . snd) (zip [0 ..] (V.toList rows))
     below = V.tail (rows V.// [(p, V.head rows)])
     reduce row =
       let f = U.head row / U.head pivot

@@ -1,10 +1,16 @@
 -- | Rows of numbers.
-module Table (Row, requireTable, examples) where
+module Table (Row, columnNumbers, columnsOf, requireTable, examples) where
 
 import qualified Data.Vector.Unboxed as U
 import Refusal
 
 type Row = U.Vector Double
+
+columnNumbers :: [Row] -> [Int]
+columnNumbers rows = [0 .. U.length (head rows) - 1]
+
+columnsOf :: [Row] -> [[Double]]
+columnsOf rows = [map (U.! j) rows | j <- columnNumbers rows]
 
 requireTable :: [Row] -> Checked ()
 requireTable rows = do

@@ -5,7 +5,8 @@ module Tree (Tree, fit, predict) where
 
 import Arithmetic
 import Data.Aeson (ToJSON (..), object, (.=))
-import Data.List (foldl1', partition, sortOn, zip4)
+import Data.List (partition, sortOn, zip4)
+import Data.Ord (Down (..))
 import qualified Data.Vector.Unboxed as U
 import Label
 import Refusal
@@ -37,15 +38,15 @@ grow depthLeft rows
   | otherwise = Node best (child left) (child right)
   where
     labels = map snd rows
-    splits = concatMap (splitsOn rows) [0 .. U.length (fst (head rows)) - 1]
-    best = foldl1' (\kept next -> if impurity next < impurity kept then next else kept) splits
+    splits = concatMap (splitsOn rows) (columnNumbers (map fst rows))
+    best = firstLargest (Down . impurity) splits
     (left, right) = partition (goesLeft best . fst) rows
     child = grow (subtract 1 <$> depthLeft)
 
 -- | Every boundary between two different values of one feature, rising.
 splitsOn :: [(Row, Label)] -> Int -> [Split]
 splitsOn rows column =
-  [ Split column (between a b) ((weightedGini left + weightedGini right) / size)
+  [ Split column (middle a b) ((weightedGini left + weightedGini right) / size)
     | (a, b, left, right) <- zip4 values (drop 1 values) (drop 1 lefts) (drop 1 rights),
       a < b
   ]
@@ -59,11 +60,6 @@ weightedGini :: Tally -> Double
 weightedGini side = fromIntegral size * (1 - total [p * p | (_, n) <- side, let p = n `over` size])
   where
     size = sum (map snd side)
-
-between :: Double -> Double -> Double
-between a b = if a <= middle && middle < b then middle else a
-  where
-    middle = (a + b) / 2
 
 goesLeft :: Split -> Row -> Bool
 goesLeft split row = row U.! feature split <= threshold split

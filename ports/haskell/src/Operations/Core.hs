@@ -10,13 +10,15 @@ import Control.Monad (replicateM)
 import CrossValidation
 import Data.Aeson hiding (pairs)
 import qualified Data.Aeson.Key as Key
-import Data.Aeson.Types (Pair, Parser)
+import Data.Aeson.Types (Pair)
 import Data.Scientific (base10Exponent, toRealFloat)
 import Data.Text (Text)
 import qualified Evaluate
 import Fixed
 import Folds
 import qualified Linear
+import Operations.Fields
+import Operations.Models
 import qualified Prepare
 import Protocol
 import Random
@@ -111,19 +113,10 @@ treeOp input = do
   fitAndPredict (Tree.fit maxDepth) Tree.predict input
 
 crossValidateOp :: Operation
-crossValidateOp input = do
-  model <- input .: "model"
-  kind <- model .: "kind"
-  case kind of
-    "tree" -> run =<< treeLearner <$> model .: "max_depth" <*> input .: "positive"
-    "linear" -> run linearLearner
-    _ -> fail ("unknown model " ++ kind)
-  where
-    run :: FromJSON target => Learner target -> Parser [Pair]
-    run learner = do
-      rows <- examplesOf input []
-      (metrics, folds) <- (,) <$> input .: "metrics" <*> input .: "folds"
-      scoresAndMeans <$> checked (crossValidate learner metrics folds rows)
+crossValidateOp input = withTask input $ \task rows -> do
+  (learner, metrics) <- learnerAndMetrics task input
+  folds <- input .: "folds"
+  scoresAndMeans <$> checked (crossValidate learner metrics folds rows)
 
 prepareOp :: Operation
 prepareOp = byDataset (fmap fields . Prepare.survived) (fmap fields . Prepare.cinema)
@@ -146,18 +139,6 @@ reportOp input = do
   survived <- checked . Evaluate.survived =<< input .: "survived"
   cinema <- checked . Evaluate.cinema =<< input .: "cinema"
   pure ["text" .= report survived cinema]
-
-natural :: Object -> Key -> Parser Int
-natural input key = do
-  n <- input .: key
-  n <$ checked (requireNatural (Key.toString key) n)
-
-pairsOf :: (FromJSON a, FromJSON b) => Object -> Key -> Key -> Parser [(a, b)]
-pairsOf input first second = checked =<< paired <$> input .: first <*> input .: second
-
-examplesOf :: FromJSON target => Object -> [Row] -> Parser [(Row, target)]
-examplesOf input queries =
-  checked =<< examples <$> input .: "features" <*> input .: "targets" <*> pure queries
 
 fitAndPredict ::
   (FromJSON target, ToJSON target, ToJSON model) =>
