@@ -1,5 +1,7 @@
 """The `conformance` command: finds the subcommands, and ends every failure in a message."""
 
+import atexit
+import gc
 import importlib
 import io
 import os
@@ -10,7 +12,7 @@ from typing import Any, NoReturn
 import click
 
 from conformance import commands
-from conformance.errors import ConformanceError
+from conformance.errors import ConformanceError, suggestion
 
 INTERRUPTED = 130
 PIPE_CLOSED = 141
@@ -22,7 +24,11 @@ class _Commands(click.Group):
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in _modules():
-            return None
+            if ctx.resilient_parsing:
+                return None
+            ctx.fail(
+                f'No such command "{cmd_name}".{suggestion(cmd_name, self.list_commands(ctx))}'
+            )
         return getattr(importlib.import_module(f"{commands.__name__}.{cmd_name}"), "command", None)
 
     def invoke(self, ctx: click.Context) -> Any:
@@ -72,6 +78,10 @@ def cli() -> None:
 
 
 def main() -> None:
+    # Cases and answers are many small lists without cycles: searching them for garbage is wasted.
+    gc.set_threshold(100_000)
+    atexit.register(gc.freeze)
+    sys.stdout = sys.stdout or io.TextIOWrapper(io.BytesIO())  # It is None if it was closed.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     # On Windows click would match `--only 'mean/*'` against file names.

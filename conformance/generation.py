@@ -9,7 +9,6 @@ from pathlib import Path
 from conformance import bridge
 from conformance.errors import ConformanceError
 from conformance.fixtures import SHIPPED, seal, writer
-from conformance.fixtures.folder import paths
 from conformance.fixtures.reader import read_text
 
 FROM_TABLES = "generate --data"
@@ -26,11 +25,8 @@ class Generation:
 
     def obsolete(self) -> list[Path]:
         """Files that this command wrote, that nobody has edited, and that it no longer writes."""
-        others = (
-            [p for p in paths(self.folder) if p not in self.texts] if self.folder.is_dir() else []
-        )
-        placed = [path for path in others if path.parent.parent == self.folder]
-        return [path for path in placed if self._wrote(path)]
+        placed = sorted(self.folder.glob("*/*.yaml"))
+        return [path for path in placed if path not in self.texts and self._wrote(path)]
 
     def write(self) -> tuple[list[Path], list[Path]]:
         """Returns the files that it changed, and those that it removed."""

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import tomllib
 from pathlib import Path
 from typing import Any
@@ -10,23 +11,31 @@ import jsonschema
 
 from conformance import files
 from conformance.comparison import Tolerance, format_path
-from conformance.errors import ConformanceError, suggestion
-from conformance.limits import MIB
+from conformance.errors import ConformanceError, quoted_lines, suggestion
+from conformance.limits import MAX_DEPTH, MIB
 from conformance.port import Port
 
 LARGEST = MIB // 4
 KNOWN_FOLDER = "known-failures"
 
+# For a key like a.b.c, tomllib needs time and memory in the square of its length.
+_ENDLESS_KEY = re.compile(rf"""(?:\.[\w"' \t-]++){{{MAX_DEPTH}}}""")
+
 
 def read(path: Path) -> tuple[Port, ...]:
+    text = files.read_text(path, LARGEST)
     try:
-        document = tomllib.loads(files.read_text(path, LARGEST))
+        if _ENDLESS_KEY.search(text):
+            raise RecursionError
+        document = tomllib.loads(text)
         _validate(document)
         ports = tuple(_port(name, table, path) for name, table in document.get("port", {}).items())
     except tomllib.TOMLDecodeError as error:
+        line = re.search(r"at line (\d+)", str(error))
         raise ConformanceError(
             f"{path} is not valid TOML: {error}. "
             "Put text in straight quotes, give each key once, and write paths with /."
+            + (quoted_lines(text, int(line[1])) if line else "")
         ) from None
     except RecursionError:
         raise ConformanceError(f"{path} is nested too deeply to be a list of ports.") from None

@@ -8,6 +8,7 @@ the old cell again, while a number that has moved two cells finds another and ch
 import math
 import struct
 from collections.abc import Sequence
+from fractions import Fraction
 
 from conformance.comparison import Tolerance
 
@@ -15,16 +16,17 @@ _DIGITS = "0123456789abcdefghijklmnopq"  # Each holds three remainders.
 
 
 class Grid:
+    """A cell is `atol` wide up to a knee, and beyond it a fixed number of doubles."""
+
     def __init__(self, tolerance: Tolerance) -> None:
-        self._doubles = max(
-            tolerance.max_ulps or 0, math.ceil(min(tolerance.rtol or 0, 1) * 2**53), 1
+        relative = math.ceil(min(tolerance.rtol or 0, 1) * 2**53)
+        self._doubles = max(tolerance.max_ulps or 0, relative, 1)
+        self._atol = Fraction(tolerance.atol or math.ulp(0))
+        powers = (2.0**exponent for exponent in range(-1022, 1024))
+        wide = (
+            power for power in powers if Fraction(math.ulp(power)) * self._doubles >= self._atol
         )
-        self._shift = 0.0
-        if tolerance.atol:
-            # Near the shift, a cell is `atol` wide. Adding it rounds, which takes one double more.
-            self._doubles = max(self._doubles, 16)
-            self._shift = tolerance.atol * 2**53 / self._doubles
-            self._doubles += 1
+        self._knee = next(wide, math.inf) if tolerance.atol else 0.0
 
     def place(self, numbers: Sequence[float], hints: str) -> tuple[list[int], str]:
         """Each number's cell, or the next one if earlier `hints` say so; and hints for those."""
@@ -37,8 +39,10 @@ class Grid:
         return cells, "".join(_DIGITS[digit] for digit in digits)
 
     def _cell(self, number: float) -> int:
-        distance = _position(abs(number) + self._shift) - _position(self._shift)
-        return (distance if number >= 0 else -distance) // self._doubles
+        inside = min(abs(number), self._knee)
+        beyond = _position(abs(number)) - _position(inside)
+        distance = Fraction(inside) / self._atol + Fraction(beyond, self._doubles)
+        return math.floor(distance if number >= 0 else -distance)
 
 
 def _position(number: float) -> int:

@@ -1,6 +1,7 @@
 """How a case fails, in a few lines however large its output is."""
 
 import hashlib
+import sys
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -59,7 +60,7 @@ def _pin(wrong: list[_Wrong], tolerance: Tolerance, old: Pin) -> Pin:
     rest = wrong[LISTED:]
     exact = [(path, None if is_tolerant else _by_value(value)) for path, value, is_tolerant in rest]
     numbers = [value for _, value, is_tolerant in rest if is_tolerant]
-    cells, hints = Grid(tolerance).place(numbers, old.cells)
+    cells, hints = Grid(tolerance).place(numbers, old.cells) if numbers else ([], "")
     digest = _digest(exact, cells) if rest else ""
     return Pin(Status.DIFFER.value, len(wrong), values, digest, hints)
 
@@ -79,7 +80,8 @@ def _wrong_values(
         return
     is_count = case.exact_integers and type(expected) is int
     if not _agrees(expected, actual, tolerance, is_count):
-        is_tolerant = bool(tolerance) and not is_count and _is_finite(actual)
+        has_room = any((tolerance.max_ulps, tolerance.rtol, tolerance.atol))
+        is_tolerant = has_room and not is_count and _is_finite(actual)
         yield _Wrong(comparison.format_path(path), _shown(actual), is_tolerant)
 
 
@@ -96,7 +98,7 @@ def _agrees(expected: Json, actual: Json, tolerance: Tolerance, exactly: bool) -
 
 
 def _is_finite(value: Json) -> bool:
-    return type(value) in (int, float) and abs(value) <= 1.7976931348623157e308
+    return type(value) in (int, float) and abs(value) <= sys.float_info.max
 
 
 def _shown(value: Json) -> Json:

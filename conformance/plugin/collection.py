@@ -11,8 +11,10 @@ from conformance.config import choose_ports
 from conformance.errors import ConformanceError
 from conformance.fixtures import Selection
 from conformance.reports import terminal
-from conformance.reports.text import plain
+from conformance.reports.text import log_end, plain
 from conformance.result import CaseResult, PortResult, Status
+
+_LOG_LINES = 10
 
 
 class Collection:
@@ -63,7 +65,8 @@ class PortTests(pytest.Collector):
             pytest.xfail(plain(result.note or "known failure"))
         if not result.status.passes:
             cause = terminal.describe_explanation(port) if result.status is Status.DIFFER else ""
-            _fail(terminal.describe(result), cause, *port.notes)
+            log = log_end(port.log, _LOG_LINES) if result.status is Status.MISSING else []
+            _fail(terminal.describe(result), cause, *log, *port.notes)
 
     def teardown(self) -> None:
         """A fault of the run, such as a stale known failure, belongs to no one case."""

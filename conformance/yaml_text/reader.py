@@ -9,12 +9,12 @@ import yaml
 from yaml import AliasEvent, MappingStartEvent, ScalarEvent, SequenceEndEvent, SequenceStartEvent
 
 from conformance.case import Json
-from conformance.errors import ConformanceError
-from conformance.limits import MAX_DEPTH
+from conformance.errors import ConformanceError, quoted_lines
+from conformance.limits import MAX_DEPTH, MIB
 from conformance.yaml_text.scalars import meaning
 
 DEEPEST = MAX_DEPTH + 3  # A case's values start three levels down.
-MOST_REPEATED = 16 * 2**20  # Characters that the aliases of one file may stand for.
+LONGEST = 16 * MIB  # The characters of a text, and again those that its aliases stand for.
 
 
 class Document(NamedTuple):
@@ -36,24 +36,29 @@ class _Refused(Exception):
 
 def parse(text: str, name: str) -> Document:
     """`name` is the file's, for messages."""
+    if len(text) > LONGEST:
+        raise ConformanceError(
+            f"{name} is larger than the limit of {LONGEST // MIB} MiB. Split it."
+        )
     try:
         return _Builder(text).document()
     except _Refused as refused:
         raise ConformanceError(f"{name}, {refused}") from None
     except yaml.MarkedYAMLError as error:
-        raise ConformanceError(f"{name}, {_syntax(error)}") from None
+        raise ConformanceError(f"{name}, {_syntax(error, text)}") from None
     except yaml.reader.ReaderError as error:
         line = text.encode()[: error.position].count(b"\n") + 1
         raise ConformanceError(f"{name}, line {line}: not YAML: {error.reason}.") from None
 
 
-def _syntax(error: Any) -> str:
+def _syntax(error: Any, text: str) -> str:
     context = ""
     if error.context_mark:
         context = f" {error.context} that starts on line {error.context_mark.line + 1}"
     return (
         f"line {error.problem_mark.line + 1}: not valid YAML: {error.problem}{context}. "
         "Indent with spaces, close every bracket, and quote text that has a colon in it."
+        + quoted_lines(text, error.problem_mark.line + 1)
     )
 
 
@@ -146,8 +151,8 @@ class _Builder:
         if anchor is None:
             raise _Refused(event, f"*{event.anchor} needs a finished &{event.anchor} above it.")
         self._repeated += anchor.characters
-        if self._repeated > MOST_REPEATED:
-            raise _Refused(event, f"aliases repeat more than {MOST_REPEATED >> 20} MB of text.")
+        if self._repeated > LONGEST:
+            raise _Refused(event, f"aliases repeat more than {LONGEST // MIB} MiB of text.")
         if depth + _height(anchor.value) > DEEPEST:
             raise _Refused(event, f"values are nested more than {MAX_DEPTH} deep.")
         return anchor.value

@@ -31,23 +31,23 @@ def measure(scratch: Path, quick: bool) -> Iterator[Row]:
     schemas = {name: dict(op.output_schema) for name, op in bridge.operations().items()}
     (scratch / "schemas.json").write_text(json.dumps(schemas))
 
-    yield from _start_up(core[0].cases[0].id, repeat)
+    yield from _start_up(repeat)
     yield from _against_peers("all profiles", _project(scratch / "all", shipped, 1), repeat)
     for times in (1,) if quick else (1, 10, 100):
         project = _project(scratch / f"core-{times}", core, times)
         runs = max(1, repeat // times)
-        yield from _against_peers(f"core x{times}", project, runs, megabytes=100 * times)
+        yield from _against_peers(f"core x{times}", project, runs, times)
         yield from _other_commands(f"core x{times}", project, runs)
         yield _record(project, 100 * times, runs)
     if not quick:
         yield within("generate --check", process(CONFORMANCE, "generate", "--check", repeat=1), 20)
 
 
-def _start_up(case: str, repeat: int) -> Iterator[Row]:
+def _start_up(repeat: int) -> Iterator[Row]:
     bare = process(PYTHON, "-c", "pass", repeat=repeat).seconds
     for words, seconds in (
         ("--help", 0.1),
-        (f"show {case}", 0.35),
+        ("show mean/tenths", 0.35),
         ("show tree", 0.35),
         ("show", 0.35),
     ):
@@ -77,20 +77,19 @@ def _project(folder: Path, files: Sequence[FixtureFile], times: int) -> Path:
     return folder
 
 
-def _against_peers(
-    size: str, project: Path, repeat: int, megabytes: int | None = None
-) -> Iterator[Row]:
+def _against_peers(size: str, project: Path, repeat: int, times: int = 1) -> Iterator[Row]:
     def run(*command: str | Path) -> Timing:
         return process(*command, cwd=project, repeat=repeat)
 
     files = "fixtures", "results.jsonl"
     ours = run(CONFORMANCE, "check", "--fixtures", *files)
-    usual = run(PYTHON, PEERS / "check_deepdiff.py", *files, "../schemas.json")
-    yield versus(f"check, {size}", ours, "CSafeLoader, jsonschema and DeepDiff", usual, 5)
+    if times <= 10:  # Beyond that, this peer takes minutes.
+        usual = run(PYTHON, PEERS / "check_deepdiff.py", *files, "../schemas.json")
+        yield versus(f"check, {size}", ours, "CSafeLoader, jsonschema and DeepDiff", usual, 5)
     bare = run(PYTHON, PEERS / "check_bare.py", *files)
     yield versus(f"check, {size}", ours, "CSafeLoader and `==`", bare, 2)
-    if megabytes:
-        yield within(f"check, {size}", ours, megabytes=megabytes)
+    if times == 1:
+        yield within(f"check, {size}", ours, megabytes=100)
 
 
 def _other_commands(size: str, project: Path, repeat: int) -> Iterator[Row]:

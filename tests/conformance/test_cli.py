@@ -67,6 +67,16 @@ def test_an_interruption_ends_in_a_message(project, monkeypatch, error, status, 
     assert (outcome.exit_code, message in outcome.stderr) == (status, True)
 
 
+def test_a_check_without_standard_output_still_gives_its_status(project):
+    done = launch(*RECORDED, preexec_fn=lambda: os.close(1))
+    assert (done.returncode, done.stderr) == (0, b"")
+
+
+def test_a_misspelt_command_gets_a_suggestion():
+    outcome = conformance("chek")
+    assert (outcome.exit_code, 'Did you mean "check"?' in outcome.stderr) == (2, True)
+
+
 def test_an_error_message_cannot_steer_the_terminal(project):
     outcome = conformance(*RECORDED, "--only", "\x1b]0;title\x07")
     assert "\\x1b]0;title\\x07" in outcome.stderr

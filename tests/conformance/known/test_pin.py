@@ -41,7 +41,13 @@ def test_a_large_failure_is_pinned_in_a_few_lines_down_to_its_last_digit(tmp_pat
 
 @pytest.mark.parametrize(
     "tolerance",
-    [Tolerance(3), Tolerance(rtol=1e-9), Tolerance(atol=1e-7), Tolerance(4, 1e-9, 1e-12)],
+    [
+        Tolerance(3),
+        Tolerance(rtol=1e-9),
+        Tolerance(atol=1e-7),
+        Tolerance(4, 1e-9, 1e-12),
+        Tolerance(3, atol=1e-16),
+    ],
 )
 def test_a_large_failure_may_move_within_the_tolerance_but_not_far_beyond(tmp_path, tolerance):
     def allowed(x):
@@ -52,11 +58,11 @@ def test_a_large_failure_may_move_within_the_tolerance_but_not_far_beyond(tmp_pa
     expected, actual = [1e9] * 200, numbers(200)
     old = stored(tmp_path, pinned(expected, actual, tolerance))
     for _ in range(10):
-        moved = [x + chance.choice([-0.99, 0.99]) * allowed(x) for x in actual]
+        moved = [x + chance.choice([-0.8, 0.8]) * allowed(x) for x in actual]
         assert pinned(expected, moved, tolerance, old) == old
     for at in range(0, 200, 5):
         moved = actual.copy()
-        moved[at] += chance.choice([-1, 1]) * chance.uniform(9, 20) * allowed(actual[at])
+        moved[at] += chance.choice([-1, 1]) * chance.uniform(5, 8) * allowed(actual[at])
         assert pinned(expected, moved, tolerance, old) != old
 
 

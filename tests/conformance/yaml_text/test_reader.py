@@ -39,6 +39,16 @@ def test_what_is_ambiguous_or_broken_is_refused_with_its_line(value):
         parse(f"first: い\nsecond: {value}\n", "f")
 
 
+def test_a_syntax_error_shows_what_the_eye_misses():
+    with pytest.raises(ConformanceError, match=r"2 \| \\tb: 1"):
+        parse("a:\n\tb: 1\n", "f")
+
+
+def test_a_text_over_the_limit_is_refused_unparsed():
+    with pytest.raises(ConformanceError, match="limit of 16 MiB"):
+        parse("[]," * 6_000_000, "f")
+
+
 def test_a_second_document_is_not_dropped_silently():
     with pytest.raises(ConformanceError, match="line 2: a second document"):
         parse("a: 1\n---\na: 2\n", "f")
