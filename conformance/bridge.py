@@ -10,23 +10,29 @@ from conformance.answer import Answer, Output, Refusal, Unsupported
 from conformance.case import Case, FixtureFile, Json
 from conformance.errors import ConformanceError
 from conformance.result import Deviation
+from reference import shrinking
 from reference.deviations import DeviationError, catalogue, rules_for
 from reference.operation import PROFILES, Example, Operation
-from reference.operations import operations
+from reference.operations import built_on, operations
 from reference.replay.search import Evidence, Replay
 from reference.rules import SPECIFICATION, Rules
 
 __all__ = [
+    "PROFILES",
     "Evidence",
     "Operation",
     "Replay",
     "answer",
     "as_answer",
+    "built_on",
     "deviations",
     "fixture_files",
     "knows",
     "operations",
+    "random_case",
     "require_compatible",
+    "settled_case",
+    "shrinking",
     "table_files",
 ]
 
@@ -71,6 +77,24 @@ def answer(case: Case, deviations: Sequence[str] = ()) -> Answer:
     if operation is None:
         return Unsupported()
     return as_answer(checked_answer(_rules(tuple(deviations)), operation, dict(case.input)))
+
+
+def settled_case(id: str, op: str, fields: Mapping[str, Json]) -> Case | None:
+    """The input with the reference's answer, unless the specification leaves that open."""
+    from reference.random_inputs import settled_answer
+
+    operation = operations()[op]
+    outcome = settled_answer(operation, fields)
+    if isinstance(outcome, reference.refusal.Refusal):
+        return Case(id, op, fields, refuses=str(outcome), profile=operation.profile)
+    return None if outcome is None else Case(id, op, fields, outcome, profile=operation.profile)
+
+
+def random_case(op: str, seed: int, number: int) -> Case | None:
+    from reference.random_inputs import random_input
+
+    fields = random_input(operations()[op], seed, number)
+    return settled_case(f"{op}/seed-{seed}-input-{number}", op, fields)
 
 
 def _case(profile: str, op: str, example: Example) -> Case:

@@ -1,0 +1,77 @@
+import math
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from conformance.commands.options import PATH, ProgramCommand, finish, port_options, report_options
+
+if TYPE_CHECKING:
+    from conformance.port import Port
+
+USUAL_SECONDS = 10.0
+
+
+def _positive(context: click.Context, option: click.Parameter, value: float | None) -> float | None:
+    if value is not None and not 0 < value < math.inf:
+        raise click.BadParameter(f"{value} is not a number of seconds above 0.")
+    return value
+
+
+seconds_option = partial(click.option, "--seconds", type=float, metavar="N", callback=_positive)
+field_option = click.option(
+    "--field", multiple=True, metavar="PATH", help="Compare only this part of each output."
+)
+save_option = click.option(
+    "--save", type=PATH, metavar="DIR", help="Write each shrunk failure there, as a fixture."
+)
+explain_option = click.option(
+    "--no-explain", is_flag=True, help="Don't search for the cause of a mismatch."
+)
+
+
+@click.command("fuzz", cls=ProgramCommand)
+@click.option("--seed", type=int, metavar="N", help="Repeat the inputs of an earlier run.")
+@seconds_option(help=f"Search for this long (default {USUAL_SECONDS:g}, unless --inputs is given).")
+@click.option(
+    "--inputs", type=click.IntRange(min=1), metavar="N", help="Try N inputs of each operation."
+)
+@save_option
+@click.option("--profile", multiple=True, metavar="NAME|all", help="Fuzz this profile.")
+@click.option("--only", multiple=True, metavar="GLOB", help="Fuzz only these operations.")
+@field_option
+@port_options
+@explain_option
+@report_options
+def command(
+    ports: tuple["Port", ...],
+    seed: int | None,
+    seconds: float | None,
+    inputs: int | None,
+    save: Path | None,
+    profile: tuple[str, ...],
+    only: tuple[str, ...],
+    field: tuple[str, ...],
+    no_explain: bool,
+    reports: dict[str, Path],
+) -> None:
+    """Find disagreements that no fixture holds.
+
+    Random inputs go to the COMMAND after --, or to the ports in conformance.toml. Each kind of
+    failure is reported once, shrunk to a few numbers, and explained.
+    """
+    import random
+
+    from conformance.fixtures import Selection
+    from conformance.fuzzing.fuzz import fuzz
+    from conformance.fuzzing.runs import run_all
+    from conformance.fuzzing.search import Budget
+
+    if seed is None:
+        seed = random.randrange(10**6)
+        click.echo(f"Seed {seed}", err=True)  # Now, in case the run is stopped.
+    budget = Budget(seconds or (math.inf if inputs else USUAL_SECONDS), inputs or math.inf)
+    selection = Selection(None, profile, only, field)
+    run = partial(fuzz, selection=selection, seed=seed, budget=budget, explain=not no_explain)
+    finish(run_all(ports, run, save), reports)

@@ -1,0 +1,1 @@
+"""Finding failures that no fixture holds, and shrinking a failure to a few numbers."""

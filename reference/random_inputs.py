@@ -1,0 +1,80 @@
+"""The endless sequence of inputs that a seed stands for, and which inputs may be asked at all."""
+
+import hashlib
+import json
+import math
+from collections.abc import Iterator
+
+import numpy as np
+
+from reference import schemas
+from reference.arithmetic.arrays import Input, Json
+from reference.draw import Draw
+from reference.operation import Operation
+from reference.refusal import Refusal
+from reference.rules import SPECIFICATION
+from reference.shrinking.parts import Part, parts, replaced
+from reference.validation import problem
+
+LENGTHS = (6, 200, 12, 200)
+"""The longest lists, in turn. Short inputs are cheap, and shrink furthest."""
+
+
+def random_input(operation: Operation, seed: int, number: int) -> Input:
+    """It depends on nothing else, so a seed gives the same whatever else is selected."""
+    digest = hashlib.sha256(f"{seed} {operation.name} {number}".encode()).digest()
+    draw = Draw.seeded(int.from_bytes(digest), LENGTHS[number % len(LENGTHS)])
+    fields = operation.generate(draw)
+    twist = _spoilt if draw.chance(6) else _rescaled if draw.chance(6) else None
+    if twist is None:
+        return fields
+    inside = parts(operation.input_schema, fields)
+    changes = [{part.path: new} for part in inside for new in twist(draw, part)]
+    twisted: Input = replaced(fields, draw.choice(changes)) if changes else fields
+    return twisted
+
+
+def _spoilt(draw: Draw, part: Part) -> Iterator[Json]:
+    """What the specification refuses in every operation: empty, ragged, negative or unknown."""
+    _, value, schema = part
+    if isinstance(value, list) and value and schema.get("items") and "minItems" not in schema:
+        yield []
+        if schema in (schemas.ROWS, schemas.ROW_NUMBERS):
+            i = draw.integer(0, len(value) - 1)
+            yield replaced(value, {(i,): [*value[i], 1.0] if schema == schemas.ROWS else -1})
+    elif schema == schemas.COUNT:
+        yield from (0, -1)
+    elif schema == schemas.TEXT:
+        yield "unknown"
+    elif schema == schemas.CSV:
+        yield value[: value.index("\n") + 1]
+
+
+def _rescaled(draw: Draw, part: Part) -> Iterator[Json]:
+    """Numbers near the smallest pivot, past the range of float32, or subnormal."""
+    if part.schema in (schemas.NUMBERS, schemas.ROWS):
+        power = draw.choice((-1060, -530, -160, -40, -20, 70, 140, 400))
+        numbers = (p for p in parts(part.schema, part.value) if type(p.value) is float)
+        yield replaced(part.value, {p.path: p.value * math.ldexp(1, power) + 0.0 for p in numbers})
+
+
+def settled_answer(operation: Operation, fields: Input) -> Json | Refusal | None:
+    """None if the input breaks the schema or a step overflows, which leaves the answer open."""
+    if problem(operation.input_schema, fields) or not _finite(fields):
+        return None
+    try:
+        with np.errstate(all="ignore", over="raise"):
+            output = operation.function(SPECIFICATION, **fields)
+    except Refusal as refused:
+        return refused
+    except (FloatingPointError, OverflowError, RecursionError):
+        return None
+    return output if _finite(output) else None
+
+
+def _finite(value: Json) -> bool:
+    try:
+        json.dumps(value, allow_nan=False)
+    except ValueError:
+        return False
+    return True
