@@ -38,4 +38,7 @@ def command(
     from conformance.pair import compare_files
 
     first, second = (None if name == "-" else Path(name) for name in (expected, actual))
-    finish(compare_files(first, second, tolerance, fields), reports)
+    result = compare_files(first, second, tolerance, fields)
+    # Python collects once more as it exits, even with the collector off.
+    gc.freeze()
+    finish(result, reports)

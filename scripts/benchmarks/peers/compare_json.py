@@ -42,7 +42,7 @@ def with_deepdiff(first: str, second: str) -> list[Any]:
     from deepdiff import DeepDiff
 
     expected, actual = json.loads(read(first)), json.loads(read(second))
-    # Without this option DeepDiff aligns the lists, and takes hours on zeros and ones.
+    # Without this option DeepDiff aligns the lists, which is far slower on zeros and ones.
     return list(DeepDiff(expected, actual, zip_ordered_iterables=True).get("values_changed", ()))
 
 
