@@ -8,6 +8,15 @@ from reference.arithmetic.arrays import Floats, Ints
 from reference.arithmetic.split import threshold
 from reference.rules import Rules, Step
 
+UNIT = 1 / (1 << 32)
+MOST_ROWS = 1 << 21
+"""A sum of this many multiples of `UNIT`, each at most 1, still fits in 53 bits."""
+
+
+def in_units(values: Floats) -> Ints:
+    """The nearest whole numbers of `UNIT`, with ties to even. Integers add up faster."""
+    return np.rint(values / UNIT).astype(np.int64)
+
 
 @Step
 def bin_edges(rules: Rules, values: Floats, max_bins: int) -> Floats:
@@ -30,13 +39,18 @@ class Bins:
         self.shape = len(self.edges), max(map(len, self.edges)) + 1
         bins = np.column_stack(list(map(np.searchsorted, self.edges, features.T)))
         self.cells = bins + np.arange(self.shape[0]) * self.shape[1]
+        self.spare: list[Ints] = []
+        """Results of `left_sums` that are done with. Fresh memory would cost a fifth of a fit."""
 
-    def left_sums(self, rows: Ints, g: Floats, h: Floats) -> Floats:
+    def left_sums(self, rows: Ints, g: Ints, h: Ints) -> Ints:
         """G, H and the count of those `rows` that lie in each cell's bin or a lower one."""
         width, depth = self.shape
         cells = self.cells.take(rows, axis=0).ravel()
-        sums = np.empty((3, width * depth))
-        sums[0] = np.bincount(cells, g[rows].repeat(width), width * depth)
-        sums[1] = np.bincount(cells, h[rows].repeat(width), width * depth)
-        sums[2] = np.bincount(cells, None, width * depth)
-        return np.add.accumulate(sums.reshape(3, width, depth), axis=2).reshape(3, -1)
+        sums = self.spare.pop() if self.spare else np.empty((3, width * depth), dtype=np.int64)
+        sums[:2] = 0
+        np.add.at(sums[0], cells, g[rows].repeat(width))
+        np.add.at(sums[1], cells, h[rows].repeat(width))
+        sums[2] = np.bincount(cells, minlength=width * depth)
+        by_feature = sums.reshape(3 * width, depth)
+        np.add.accumulate(by_feature, axis=1, out=by_feature)
+        return sums

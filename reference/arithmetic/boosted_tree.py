@@ -4,12 +4,13 @@ Gradients and hessians are multiples of 2^-32, so their sums are exact in any or
 node's sums may be taken as its parent's less its sibling's.
 """
 
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 import numpy as np
 
 from reference.arithmetic.arrays import Floats, Ints, Json
-from reference.arithmetic.bins import Bins
+from reference.arithmetic.bins import UNIT, Bins
 from reference.arithmetic.tree import goes_left
 from reference.rules import Rules, Step
 
@@ -24,15 +25,21 @@ class Settings(NamedTuple):
     max_bins: int = 255
 
 
-class Leaf(NamedTuple):
-    """`node` is its place in the model, `total` its G, H and count, and `cell` its best split."""
+@dataclass(slots=True)
+class Leaf:
+    """`node` is its place in the model, `g` and `h` its sums, and `cell` its best split."""
 
     node: dict[str, Json]
     rows: Ints
-    total: Floats
-    left_sums: Floats
+    left_sums: Ints
+    g: float = field(init=False)
+    h: float = field(init=False)
     cell: int = 0
     gain: float = 0.0
+
+    def __post_init__(self) -> None:
+        g, h, _ = self.left_sums[:, -1].tolist()  # Every row is in the last bin or a lower one.
+        self.g, self.h = g * UNIT, h * UNIT
 
 
 @Step
@@ -52,54 +59,53 @@ def next_leaf(rules: Rules, gains: list[float]) -> int:
     return gains.index(max(gains))
 
 
-def with_best_split(rules: Rules, leaf: Leaf, fewest: int) -> Leaf:
-    if len(leaf.rows) < 2 * fewest or leaf.total[1] < 2 * LEAST_HESSIAN:
-        return leaf
-    gl, hl, nl = leaf.left_sums
-    gr, hr = leaf.total[0] - gl, leaf.total[1] - hl
-    allowed = (nl >= fewest) & (nl <= len(leaf.rows) - fewest)
+def find_split(rules: Rules, leaf: Leaf, fewest: int) -> None:
+    if len(leaf.rows) < 2 * fewest or leaf.h < 2 * LEAST_HESSIAN:
+        return
+    gl, hl = leaf.left_sums[:2].astype(np.float64) * UNIT
+    gr, hr, counts = leaf.g - gl, leaf.h - hl, leaf.left_sums[2]
+    allowed = (counts >= fewest) & (counts <= len(leaf.rows) - fewest)
     allowed &= (hl >= LEAST_HESSIAN) & (hr >= LEAST_HESSIAN)
     d = gl * hr - gr * hl
     merits = np.divide(d * d, hl * hr, out=np.zeros(len(d)), where=allowed)
-    cell = best_cell(rules, merits)
-    return leaf._replace(cell=cell, gain=float(merits[cell] / leaf.total[1]))
+    leaf.cell = best_cell(rules, merits)
+    leaf.gain = float(merits[leaf.cell]) / leaf.h
 
 
-def split_leaf(bins: Bins, leaf: Leaf, g: Floats, h: Floats) -> tuple[Leaf, Leaf]:
-    """Turns the leaf's node into a split, and gives its two new leaves."""
+def split_leaf(bins: Bins, leaf: Leaf, g: Ints, h: Ints) -> list[Leaf]:
+    """Turns the leaf's node into a split, and gives its two new leaves. That uses the leaf up."""
     feature, edge = divmod(leaf.cell, bins.shape[1])
-    is_left = bins.cells[leaf.rows, feature] <= leaf.cell
-    left_rows, right_rows = leaf.rows[is_left], leaf.rows[~is_left]
-    if len(left_rows) <= len(right_rows):
-        left_sums = bins.left_sums(left_rows, g, h)
-        right_sums = leaf.left_sums - left_sums
-    else:
-        right_sums = bins.left_sums(right_rows, g, h)
-        left_sums = leaf.left_sums - right_sums
-    left = Leaf({}, left_rows, leaf.left_sums[:, leaf.cell].copy(), left_sums)
-    right = Leaf({}, right_rows, leaf.total - left.total, right_sums)
+    is_left = bins.cells[:, feature][leaf.rows] <= leaf.cell
+    sides = leaf.rows[is_left], leaf.rows[~is_left]
+    smaller = min(sides, key=len)
+    counted = bins.left_sums(smaller, g, h)
+    leaf.left_sums -= counted
+    left, right = (Leaf({}, rows, counted if rows is smaller else leaf.left_sums) for rows in sides)
     threshold = float(bins.edges[feature][edge])
     leaf.node.update(
         feature=feature, threshold=threshold, gain=leaf.gain, left=left.node, right=right.node
     )
-    return left, right
+    return [left, right]
 
 
-def grow(rules: Rules, bins: Bins, g: Floats, h: Floats, settings: Settings) -> tuple[Json, Floats]:
+def grow(rules: Rules, bins: Bins, g: Ints, h: Ints, settings: Settings) -> tuple[Json, Floats]:
     """The tree, and its value for each row."""
     fewest, rows = fewest_rows(rules, settings.min_leaf_rows), np.arange(len(g))
-    sums = bins.left_sums(rows, g, h)
-    root = with_best_split(rules, Leaf({}, rows, sums[:, -1], sums), fewest)
-    values = np.zeros(len(g))
-    if not root.gain > 0:
-        return {"value": 0.0}, values
-    leaves = [root]
-    while len(leaves) < settings.max_leaves and max(gains := [leaf.gain for leaf in leaves]) > 0:
-        children = split_leaf(bins, leaves.pop(next_leaf(rules, gains)), g, h)
-        leaves += [with_best_split(rules, child, fewest) for child in children]
+    root = Leaf({}, rows, bins.left_sums(rows, g, h))
+    leaves, newest = [root], [root]
+    while len(leaves) < settings.max_leaves:
+        for leaf in newest:
+            find_split(rules, leaf, fewest)
+        gains = [leaf.gain for leaf in leaves]
+        if not max(gains) > 0:
+            break
+        newest = split_leaf(bins, leaves.pop(next_leaf(rules, gains)), g, h)
+        leaves += newest
+    values = np.empty(len(g))
     for leaf in leaves:
-        value = settings.learning_rate * float(-leaf.total[0] / leaf.total[1])
+        value = 0.0 if leaf is root else settings.learning_rate * (-leaf.g / leaf.h)
         leaf.node["value"] = values[leaf.rows] = value
+        bins.spare.append(leaf.left_sums)
     return root.node, values
 
 

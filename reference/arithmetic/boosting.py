@@ -3,16 +3,11 @@
 import numpy as np
 
 from reference.arithmetic.arrays import Flags, Floats, Input, Json
-from reference.arithmetic.bins import Bins
+from reference.arithmetic.bins import MOST_ROWS, Bins, in_units
 from reference.arithmetic.boosted_tree import Settings, grow, tree_values
 from reference.arithmetic.log_loss import base_log_odds, derivatives, require_both_classes, sigmoid
 from reference.refusal import require
 from reference.rules import Rules, Stage
-
-MOST_ROWS = 1 << 21
-"""A sum of this many multiples of 2^-32, each at most 1, still fits in 53 bits."""
-SHIFT = 1572864.0
-"""1.5·2^20. Doubles near it are 2^-32 apart."""
 
 
 def given_settings(fields: Input) -> Settings:
@@ -21,11 +16,6 @@ def given_settings(fields: Input) -> Settings:
         require(getattr(settings, name) >= least, f"{name} is below {least}")
     require(settings.learning_rate > 0, "learning_rate is not above 0")
     return settings
-
-
-def on_grid(values: Floats) -> Floats:
-    """The nearest multiples of 2^-32, with ties to even."""
-    return (values + SHIFT) - SHIFT
 
 
 @Stage
@@ -37,7 +27,7 @@ def fit_boosting(rules: Rules, features: Floats, positives: Flags, settings: Set
     z, trees = np.full(len(features), baseline), []
     for _ in range(settings.rounds):
         g, h = derivatives(rules, z, positives)
-        tree, values = grow(rules, bins, on_grid(g), on_grid(h), settings)
+        tree, values = grow(rules, bins, in_units(g), in_units(h), settings)
         trees.append(tree)
         z = z + values
     return {"baseline": baseline, "trees": trees}

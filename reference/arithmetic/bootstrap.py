@@ -12,7 +12,7 @@ from reference.arithmetic.sums import MEAN
 from reference.refusal import require
 from reference.rules import Rules, Stage, Step
 
-DRAWS_AT_ONCE = 1 << 14
+DRAWS_AT_ONCE = 1 << 18
 
 
 class Plan(NamedTuple):

@@ -14,9 +14,9 @@ STRATEGIES = ("most_frequent", "stratified", "mean")
 
 
 @Step
-def guesses(rules: Rules, codes: Ints, count: int, state: int) -> Ints:
+def guesses(rules: Rules, n: int, count: int, state: int) -> Ints:
     """The rows whose labels are answered: any row is as likely as another."""
-    return next_ints(rules, state, np.full(count, len(codes)))[0]
+    return next_ints(rules, state, np.full(count, n))[0]
 
 
 def dummy(rules: Rules, strategy: str, targets: list[Json], count: int, seed: int) -> Targets:
@@ -26,7 +26,7 @@ def dummy(rules: Rules, strategy: str, targets: list[Json], count: int, seed: in
     if strategy == "mean":
         require(str not in set(map(type, targets)), "the mean needs numbers")
         return np.full(count, MEAN.mean(rules, floats(targets)))
-    codes = sorted_codes(labels(targets))
     if strategy == "stratified":
-        return labels(targets)[guesses(rules, codes, count, first_state(rules, seed))]
+        return labels(targets)[guesses(rules, len(targets), count, first_state(rules, seed))]
+    codes = sorted_codes(labels(targets))
     return labels([targets[int((codes == vote(rules, codes)).argmax())]] * count)

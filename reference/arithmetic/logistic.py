@@ -46,8 +46,8 @@ class Point(NamedTuple):
 
 
 @Step
-def penalties(rules: Rules, c: float, count: int, width: int) -> Floats:
-    """For `count` rows of `width` features. The intercept is free."""
+def penalties(rules: Rules, c: float, width: int) -> Floats:
+    """The intercept is free."""
     return np.append(0.0, np.full(width, 1 / c))
 
 
@@ -101,11 +101,11 @@ def minimize(rules: Rules, problem: Problem, weights: Floats) -> Floats:
 def fit_logistic(rules: Rules, features: Floats, positives: Flags, c: float) -> Floats:
     require(c > 0, f"c is not above 0: {c}")
     require_both_classes(positives)
-    count, width = features.shape
+    width = features.shape[1]
     means = MEAN.mean(rules, features)
     x = np.asfortranarray(with_ones(features - means))  # Every sum runs down a column.
     start = np.append(base_log_odds(rules, positives), np.zeros(width))
-    weights = minimize(rules, Problem(x, positives, penalties(rules, c, count, width)), start)
+    weights = minimize(rules, Problem(x, positives, penalties(rules, c, width)), start)
     return np.append(predict_linear(rules, weights, -means[None, :]), weights[1:])
 
 

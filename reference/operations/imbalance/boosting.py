@@ -44,7 +44,7 @@ def examples() -> Iterator[Example]:
     def unqueried(features: Json, marks: str) -> Input:
         return {**marked(features, marks), "queries": []}
 
-    gap = [[0, 1], [0, 4], [1, 2], [1, 3], [0, 1], [1, 2], [1, 3]]
+    gap = [[0, 1], [0, 4], [1, 2], [1, 3], [1, 4], [1, 4], [1, 5]]
     answered: tuple[tuple[str, str, Input], ...] = (
         ("stump", "A leaf of rows that are alike has no gain, and is not split.", {}),
         ("no-rounds", "The probability is the base rate.", {"rounds": 0}),
@@ -68,12 +68,12 @@ def examples() -> Iterator[Example]:
         (
             "empty-bins",
             "Edges are the whole table's. Of those in a gap in a leaf's rows, the lowest wins.",
-            unqueried(gap, "0111011"[:4] + "000"),
+            unqueried(gap, "0100000"),
         ),
         (
             "best-leaf-first",
-            "The last split goes to the leaf that gains most, not the oldest or the newest.",
-            {**ramp("0100000111011010001"), "max_leaves": 4},
+            "The leaf that gains most is split next, not the oldest or the newest.",
+            {**ramp("0000100110101"), "max_leaves": 5},
         ),
         (
             "tied-leaves",
@@ -96,6 +96,11 @@ def examples() -> Iterator[Example]:
             "neighbouring-doubles",
             "Their middle rounds up to the higher one, so the edge is the lower.",
             marked([1.0000000000000002, 1.0000000000000004], "01"),
+        ),
+        (
+            "gradient-on-a-tie",
+            "The second round's g lies halfway between two multiples of 2^-32, and goes to even.",
+            {**ramp("01"), "learning_rate": 0.4236489092942799, "rounds": 2},
         ),
         (
             "least-hessian",

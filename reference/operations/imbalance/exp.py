@@ -24,7 +24,7 @@ def examples() -> Iterator[Example]:
             "None of these results is the nearest double, which a platform's exp nearly always is.",
             [3.84, 5.273, -7.961, 2.441, -1.729, -355.24, 227.7],
         ),
-        ("near-zero", "A tiny x is not lost in 1 + x too early.", [1e-300, 1.2e-16, -6e-17, 1e-9]),
+        ("near-zero", "The result is 1, or just beside it.", [1e-300, 1.2e-16, -6e-17, 1e-9]),
         (
             "k-is-floored",
             "k is floor(t + 0.5), on both sides of 0; a cast to an integer truncates.",

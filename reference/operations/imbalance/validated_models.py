@@ -7,10 +7,14 @@ from reference.arithmetic.models import CLASSIFIER_METRICS, NUMBER_METRICS
 from reference.operation import Example
 from reference.operations.imbalance.tables import marked, rare_class_table
 
-EVEN, ODD = list(range(0, 24, 2)), list(range(1, 24, 2))
+
+def two_folds(some: list[int], others: list[int]) -> Input:
+    return {"folds": [{"train": some, "test": others}, {"train": others, "test": some}]}
+
+
 HALVES: Input = {
-    **rare_class_table(24, 2, 35, seed=4),
-    "folds": [{"train": EVEN, "test": ODD}, {"train": ODD, "test": EVEN}],
+    **rare_class_table(24, 2, 35, seed=1),
+    **two_folds(list(range(12)), list(range(12, 24))),
     "model": {"kind": "logistic"},
     "metrics": list(CLASSIFIER_METRICS),
 }
@@ -24,9 +28,6 @@ MEAN: Input = {
 def examples() -> Iterator[Example]:
     def model(kind: str, **settings: object) -> Input:
         return {"model": {"kind": kind, **settings}}
-
-    def one_fold(train: list[int], test: list[int]) -> Input:
-        return {"folds": [{"train": train, "test": test}]}
 
     answered: tuple[tuple[str, str, Input], ...] = (
         ("logistic", "c defaults to 1, and auc is of the probabilities, not of the labels.", {}),
@@ -47,12 +48,12 @@ def examples() -> Iterator[Example]:
         (
             "probability-of-a-half",
             "A probability of exactly 0.5 predicts positive.",
-            {**marked([1] * 4, "0101"), **one_fold([0, 1], [2, 3])},
+            {**marked([1] * 4, "0101"), **two_folds([0, 1], [2, 3])},
         ),
         (
             "negative-label",
             "It is that of the first negative training row, as the accuracy shows.",
-            {**marked([1] * 7, "0201221"), **one_fold([3, 1, 0, 2], [4, 5, 6])},
+            {**marked([1] * 7, "0201221"), **two_folds([3, 1, 0, 2], [4, 5, 6])},
         ),
         ("tree-auc", "A tree ranks its predictions as 1 and 0.", model("tree", max_depth=1)),
         ("dummy-most-frequent", "F1 is 0 and AUC 0.5.", model("dummy", strategy="most_frequent")),
@@ -68,8 +69,8 @@ def examples() -> Iterator[Example]:
         yield Example(slug, why, {**HALVES, **changed}, profile="imbalance")
     lopsided = marked([1, 2, 3, 4], "0100")
     refused: tuple[tuple[str, str, Input], ...] = (
-        ("auc-of-one-class", "As for roc.", {**lopsided, **one_fold([0, 1], [2, 3])}),
-        ("trains-on-one-class", "As for logistic.", {**lopsided, **one_fold([2, 3], [0, 1])}),
+        ("auc-of-one-class", "As for roc.", {**lopsided, **two_folds([0, 1], [2, 3])}),
+        ("trains-on-one-class", "As for logistic.", {**lopsided, **two_folds([2, 3], [0, 1])}),
         ("auc-of-numbers", "auc needs a positive label.", {**MEAN, "metrics": ["auc"]}),
         ("mean-of-labels", "The mean goes with a null positive.", {"model": MEAN["model"]}),
         ("loss-of-a-classifier", "mse goes with a null positive.", {"metrics": ["mse"]}),
