@@ -21,7 +21,7 @@ FROM_A = "Take t·(b - a) + a."
     POSITION,
 )
 def nearest_rank_percentile(rules: Rules, percents: Floats, count: int) -> Floats:
-    return np.maximum(np.ceil((percents / 100) * count) - 1, 0)
+    return np.ceil((percents / 100) * count).clip(min=1) - 1
 
 
 @deviation(

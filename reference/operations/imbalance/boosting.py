@@ -118,7 +118,7 @@ def examples() -> Iterator[Example]:
     yield Example(
         "default-leaves-and-bins",
         "A tree has at most 31 leaves, and a feature at most 255 bins.",
-        {**rare_class_table(900, 2, 40, seed=3), "queries": [[0, 0], [1.5, 1]], "rounds": 2},
+        {**STUMP, **rare_class_table(700, 2, 40, seed=3), "queries": [[0, 0], [1.5, 1]]},
         part="large",
     )
     refused: tuple[tuple[str, str, Input], ...] = (

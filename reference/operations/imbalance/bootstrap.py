@@ -63,8 +63,13 @@ def examples() -> Iterator[Example]:
             {"actual": [*"100"], "predicted": [*"100"]},
         ),
         ("auc", "predicted are scores.", RANKED),
-        ("rmse", "Errors are added in the order in which their rows were drawn.", MEASURED),
+        (
+            "rmse",
+            "Errors are added in the order in which their rows were drawn.",
+            {**MEASURED, "seed": 5},
+        ),
         ("tail-from-percents", "tail is (100 - 100·0.9)/2.", {**MEASURED, "confidence": 0.9}),
+        ("upper-tail", "The upper percent is 100 - tail.", {**MEASURED, "confidence": 0.233}),
     )
     for slug, why, changed in answered:
         yield Example(slug, why, {**LABELLED, **changed})

@@ -30,6 +30,11 @@ def examples() -> Iterator[Example]:
             "k is floor(t + 0.5), on both sides of 0; a cast to an integer truncates.",
             [0.3465735902799726, 0.34657359027997264, -0.3465735902799727, -0.5, -1.03, -1.7],
         ),
+        (
+            "k-on-a-tie",
+            "k comes from a product, not a division by ln 2, and a half goes up.",
+            [4.505456673639644, -13.516370020918933],
+        ),
         ("largest", "2^1024 is no double, so scale in two steps.", [709.5, LARGEST_EXPONENT]),
         (
             "subnormal",

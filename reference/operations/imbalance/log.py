@@ -18,7 +18,7 @@ def run(rules: Rules, values: list[float]) -> Json:
 
 def examples() -> Iterator[Example]:
     draw = Draw.seeded(8)
-    borders = (SQRT_HALF, 2 * SQRT_HALF)
+    borders = (SQRT_HALF, 2 * SQRT_HALF, math.ldexp(SQRT_HALF, -29))
     answered: tuple[tuple[str, str, list[float]], ...] = (
         ("natural", "log(1) is 0, and the base is e.", [1, 2.718281828459045, 10]),
         (
@@ -37,6 +37,7 @@ def examples() -> Iterator[Example]:
             "m is at least 0.7071067811865476, and below twice that.",
             [x for at in borders for x in (math.nextafter(at, 0), at, math.nextafter(at, 2))],
         ),
+        ("ten-terms", "An eleventh term would change this result.", [0.7027359]),
         ("subnormal", "Its exponent bits alone don't give k.", [5e-324, 1.5e-320, 2.2e-308]),
         ("largest", "k is 1024.", [sys.float_info.max]),
         (

@@ -30,7 +30,7 @@ OVERLAPPING: Input = {
 
 
 def examples() -> Iterator[Example]:
-    marks = "0010101"
+    outlying = [[2, 1000], [0, 2], [1, 0], [2, -100], [10, -1], [0, 1]]
     unscaled = [
         [1.7e9 + 100 * x, 1e-7 * y] for x, y in zip(range(7), (3, 1, 4, 1, 5, 9, 2), strict=True)
     ]
@@ -58,17 +58,32 @@ def examples() -> Iterator[Example]:
         (
             "unscaled",
             "Without centring and scaling, the first system is singular.",
-            {**marked(unscaled, marks), "c": 1e14, "queries": unscaled[:2]},
+            {**marked(unscaled, "0010101"), "c": 1e14, "queries": unscaled[:2]},
         ),
         (
             "twin-features",
             "The diagonal's 1e-11 keeps the pivot above the limit.",
-            {**marked([[x * 1e8] * 2 for x in range(7)], marks), "queries": [[3e8, 3e8]]},
+            {**marked([[x * 1e8] * 2 for x in range(7)], "0010101"), "queries": [[3e8, 3e8]]},
         ),
         (
             "halves-the-step",
             "A full step overshoots here, so it is halved.",
             {**marked([0] * 9 + [1, 1], "00000000010"), "c": 1000, "queries": [[1]]},
+        ),
+        (
+            "halves-again",
+            "One step here is halved more than twice.",
+            {**marked(outlying, "111110"), "c": 1e6, "queries": []},
+        ),
+        (
+            "stopping-rule",
+            "A tolerance of 1e-13 would take one more step.",
+            marked([8, 8, 0, 8, 1], "01110"),
+        ),
+        (
+            "penalty-is-a-factor",
+            "A weight is multiplied by 1/c, not divided by c.",
+            {**rare_class_table(12, 3, 40, seed=1), "c": 0.3, "queries": []},
         ),
         (
             "step-limit",

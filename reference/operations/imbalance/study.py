@@ -64,6 +64,19 @@ def examples() -> Iterator[Example]:
             "The test rows are scored by ranking; thresholds are still chosen by F1.",
             {"metric": "auc", "candidates": [STUMP, {**LOGISTIC, "standardize": True}], "seed": 7},
         ),
+        ("hundredths", "A threshold is k/100, which k·0.01 is not here.", {"seed": 13}),
+        (
+            "at-the-threshold",
+            "A test row whose ranking equals the threshold is predicted positive.",
+            {
+                **marked([1, 0, 2, 2, 2, 1, 1, 0, 0, 2, 2, 1], "101111000001"),
+                "candidates": [
+                    {**BOOSTING, "rounds": 1, "learning_rate": 0.01, "min_leaf_rows": 1}
+                ],
+                "test_count": 4,
+                "splits": 2,
+            },
+        ),
         ("one-candidate", "The runner-up is the dummy.", {"candidates": [STUMP]}),
         ("tied-candidates", "The first wins, and its twin is second.", {"candidates": [STUMP] * 2}),
         (
