@@ -1,0 +1,45 @@
+"""The scikit-learn port, gated as the repository's conformance.toml says."""
+
+import ast
+import os
+import sys
+from pathlib import Path
+
+import conformance
+from conformance.known import store
+from conformance.result import Status
+
+ROOT = Path(__file__).resolve().parents[2]
+PORT = ROOT / "ports" / "sklearn"
+
+
+def test_the_gate_passes_and_checks_every_selection_operation(monkeypatch):
+    monkeypatch.setenv("PATH", str(Path(sys.executable).parent), prepend=os.pathsep)
+    config = ROOT / "conformance.toml"
+    (port,) = conformance.check(config=config, ports="sklearn", explain=False).ports
+    assert port.error is None, port.error
+    assert {r.case.id: r.status for r in port.cases if not r.status.passes} == {}
+    assert port.ok, port.faults
+    answered = [r for r in port.cases if r.case.refuses is None]
+    matched = {r.case.op for r in answered if r.status is not Status.KNOWN_FAILURE}
+    assert {r.case.op for r in answered if r.case.profile == "selection"} <= matched
+    assert {"classification", "regression", "roc", "linear", "tree", "logistic"} <= matched
+
+
+def test_every_known_failure_has_its_reason_and_none_is_a_crash():
+    entries = store.read(PORT / "known-failures.yaml")
+    assert [name for name, entry in entries.items() if not entry.reason] == []
+    assert {entry.pin.fails for entry in entries.values()} == {"unsupported", "differ", "refused"}
+
+
+def test_the_port_imports_nothing_from_this_project():
+    imported = set()
+    for path in PORT.glob("*.py"):
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            if isinstance(node, ast.Import):
+                imported.update(alias.name for alias in node.names)
+            elif isinstance(node, ast.ImportFrom):
+                imported.add(node.module)
+    packages = {name.partition(".")[0] for name in imported}
+    own = {path.stem for path in PORT.glob("*.py")}
+    assert packages - own - sys.stdlib_module_names == {"numpy", "sklearn"}
