@@ -35,7 +35,7 @@ explain_option = click.option(
 @click.option("--seed", type=int, metavar="N", help="Repeat the inputs of an earlier run.")
 @seconds_option(help=f"Search for this long (default {USUAL_SECONDS:g}, unless --inputs is given).")
 @click.option(
-    "--inputs", type=click.IntRange(min=1), metavar="N", help="Try N inputs of each operation."
+    "--inputs", type=click.IntRange(min=1), metavar="N", help="Stop at N inputs of an operation."
 )
 @save_option
 @click.option("--profile", multiple=True, metavar="NAME|all", help="Fuzz this profile.")

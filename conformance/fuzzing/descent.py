@@ -12,8 +12,10 @@ from conformance.fuzzing.kinds import Kind
 from conformance.fuzzing.trial import LOST, Examiner, Trial, reason
 from conformance.result import Status
 
-STARTS = 5
+STARTS = 4
 """A last digit is fragile, so several failures of a kind are cut down, and the smallest goes on."""
+SHORT = 1000
+"""Of starts with a longer input than this, one is enough."""
 MOST_CANDIDATES = 150
 MOST_VALUES = 6000
 """What one failure may send in one launch: so many candidates, or so many values in them."""
@@ -86,10 +88,11 @@ class Descent:
             if id in self._seen:
                 continue
             self._seen.add(id)
-            weight = bridge.shrinking.weight(self._schema, fields)
-            case = bridge.settled_case(id, op, fields) if weight < self.weight else None
+            case = bridge.settled_case(id, op, fields)
             if case and reason(case) == reason(self.start.case) and self._examiner.compares(case):
-                yield case, weight.values
+                weight = bridge.shrinking.weight(self._schema, fields)
+                if weight < self.weight:
+                    yield case, weight.values
 
 
 def _batch(candidates: Iterator[tuple[Case, int]], size: int) -> list[Case]:
@@ -123,7 +126,10 @@ def shrunk(examiner: Examiner, kinds: Sequence[Kind], deadline: float) -> list[D
 
 
 def _starts(kind: Kind) -> Sequence[Trial]:
-    return kind.failures[: 1 if kind.failures[0].result.status in LOST else STARTS]
+    if kind.failures[0].result.status in LOST:
+        return kind.failures[:1]
+    early = sorted(kind.failures[: 3 * STARTS], key=lambda trial: trial.length)
+    return [trial for trial in early[:STARTS] if trial.length <= max(SHORT, early[0].length)]
 
 
 def _confirmed(examiner: Examiner, descent: Descent) -> Descent:

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from conformance.answer import Output, Refusal
+from conformance.answer import Malformed, Output, Refusal
 from conformance.case import Case
 from conformance.explain import explain
 from conformance.fuzzing.descent import Descent, shrunk
@@ -36,7 +36,7 @@ def explanation_of(
     if not any(trial.answered and trial.failed for trial in trials):
         return None
     return explain(
-        [(t.case, t.answer) for t in trials if isinstance(t.answer, Output | Refusal)],
+        [(t.case, t.answer) for t in trials if isinstance(t.answer, Output | Refusal | Malformed)],
         fields=examiner.fields,
         accepted=examiner.port.accept,
         ask_again=examiner.port.ask,
@@ -52,10 +52,10 @@ def _sample(trials: Iterable[Trial]) -> Iterator[Trial]:
     lengths: Counter[object] = Counter()
     counts: Counter[object] = Counter()
     for trial in trials:
-        key, length = (trial.case.op, trial.symptom), len(repr(trial.case.input))
-        if counts[key] < LEAST_EVIDENCE or lengths[key] + length <= EVIDENCE_LENGTH:
+        key = trial.case.op, trial.symptom
+        if counts[key] < LEAST_EVIDENCE or lengths[key] + trial.length <= EVIDENCE_LENGTH:
             counts[key] += 1
-            lengths[key] += length
+            lengths[key] += trial.length
             yield trial
 
 

@@ -46,7 +46,8 @@ def kinds(failures: Sequence[Trial], causes: Sequence[str], accepted: Sequence[s
         needing = [t for t in explained if not (others and t.reproduced_by(others))]
         if needing and cause not in accepted:
             found.append(Kind(_in_turn(_by_symptom(needing)), others, named=True))
-    rest = [trial for trial in failures if trial not in explained] if found else failures
+    done = set(explained if found else ())
+    rest = [trial for trial in failures if trial not in done]
     return found + [Kind(group, causes if found else ()) for group in _by_symptom(rest)]
 
 

@@ -22,10 +22,16 @@ RESERVE_SECONDS = 30.0
 
 @dataclass(frozen=True)
 class Budget:
-    """The search ends at the first limit that it meets. `inputs` is for each operation."""
+    """The search ends at the first limit that it meets. No operation gets more than `inputs`."""
 
     seconds: float = math.inf
     inputs: float = math.inf
+
+
+def _strides(ops: Sequence[str]) -> dict[str, int]:
+    """An operation that is built on many costs much and adds little, so it sits out some rounds."""
+    depths = {op: len(bridge.built_on(op)) // 3 for op in ops}
+    return {op: 1 + depth - min(depths.values()) for op, depth in depths.items()}
 
 
 class Search:
@@ -38,6 +44,7 @@ class Search:
         self.faults: dict[str, str] = {}
         self.advice: dict[str, None] = {}
         self._open = list(ops)
+        self._strides = _strides(ops)
         self._kept: dict[tuple[str, Symptom], list[Trial]] = defaultdict(list)
         self._failing = False
 
@@ -73,7 +80,8 @@ class Search:
         return 0 if left < startup else max(1, min(8 * step, (wanted - startup) / each))
 
     def _launch(self, numbers: range) -> int:
-        made = (bridge.random_case(op, self.seed, n) for n in numbers for op in self._open)
+        turns = ((op, *divmod(n, self._strides[op])) for n in numbers for op in self._open)
+        made = (bridge.random_case(op, self.seed, n) for op, n, waits in turns if not waits)
         cases = [case for case in made if case and self.examiner.compares(case)]
         trials, transcript = self.examiner.examine(cases)
         for trial in trials:

@@ -55,6 +55,10 @@ class Trial:
         return isinstance(self.answer, Output | Refusal)
 
     @cached_property
+    def length(self) -> int:
+        return len(repr(self.case.input))
+
+    @cached_property
     def symptom(self) -> Symptom:
         return Symptom(self.result.status, type(self.answer), reason(self.result.case))
 

@@ -17,10 +17,14 @@ MOST_SUBSETS = 40
 
 
 class Axis(NamedTuple):
-    """Something that has `length` positions. `keep(positions)` is the input with only those."""
+    """Something that has `length` positions. `keep(positions)` is the input with only those.
+
+    A `doubtful` one probably parts paired lists, and is only cut in half.
+    """
 
     length: int
     keep: Callable[[Sequence[int]], Input]
+    doubtful: bool = False
 
 
 def smaller(schema: Schema, fields: Input) -> Iterator[Input]:
@@ -41,6 +45,8 @@ def _cuts(axis: Axis) -> Iterator[tuple[int, Axis, Sequence[int]]]:
     size, round_ = axis.length, 0
     while size > 1:
         size, round_ = (size + 1) // 2, round_ + 1
+        if axis.doubtful and round_ > 1 and axis.length > 4:
+            return
         for start in range(0, axis.length, size):
             if 1 < round_ <= 4:
                 yield round_, axis, everything[start : start + size]
@@ -71,8 +77,10 @@ def _row_axes(fields: Input, inside: Sequence[Part]) -> Iterator[Axis]:
 
     for size in range(len(lists), 0, -1):
         for group in combinations(lists, size):
-            if len({len(p.value) for p in group}) == 1:
-                yield Axis(len(group[0].value), partial(keep, group))
+            length = len(group[0].value)
+            if all(len(p.value) == length for p in group):
+                others = sum(len(p.value) == length for p in lists) - size
+                yield Axis(length, partial(keep, group), doubtful=others > 0)
     if table and table.value and len(table.value) == len(table.value[0]):
         yield from _square_axes(fields, table, lists)
 
