@@ -161,6 +161,9 @@ failures:
 - id: "bootstrap/unknown-metric"
   reason: "scikit-learn shuffles and draws with numpy's generator."
   fails: "unsupported"
+- id: "bootstrap/upper-tail"
+  reason: "scikit-learn shuffles and draws with numpy's generator."
+  fails: "unsupported"
 - id: "classification/strict-labels"
   reason: "scikit-learn refuses labels of mixed types, or turns them into text."
   fails: "refused"
@@ -262,11 +265,54 @@ failures:
 - id: "kfold/survived"
   reason: "scikit-learn shuffles and draws with numpy's generator."
   fails: "unsupported"
+- id: "linear/back-substitution-sums-first-with-print-6-digits"
+  reason: "The table is ill-conditioned, and LinearRegression drops singular values below 1e-6 of the largest."
+  fails: "differ"
+  wrong: 6
+  values: {
+    "model.coefficients[0]": 2.233559515176555e-65,
+    "model.coefficients[1]": 0.0,
+    "model.coefficients[2]": 1.6583337606398798e-65,
+    "model.coefficients[4]": -1.6782379472561011e-66,
+    "model.coefficients[5]": -9.315851244203721e-66,
+    "model.intercept": -1428571428571425.2}
+- id: "linear/back-substitution-sums-first-with-print-float32"
+  reason: "The table is ill-conditioned, and LinearRegression drops singular values below 1e-6 of the largest."
+  fails: "differ"
+  wrong: 12
+  values: {
+    "model.coefficients[0]": 1.3176911618483918e-31,
+    "model.coefficients[1]": -4.2445876482299305e-22,
+    "model.coefficients[2]": 3.0690363470707444e-22,
+    "model.coefficients[3]": 2.196151967570181e-31,
+    "model.coefficients[4]": -6.131065834938617e-22,
+    "model.coefficients[5]": 3.3202070168951038e-12,
+    "model.coefficients[6]": -5.638690217049031e-21,
+    "model.coefficients[7]": -2.5939125664236773e-21,
+    "model.intercept": 0.17205757064038846,
+    "predictions[0]": -2287008931848.2,
+    "predictions[1]": 0.1718517178052761,
+    "predictions[2]": 0.17205757064370866}
 - id: "linear/constant-feature"
   reason: "LinearRegression answers a singular system with its least solution."
   fails: "differ"
   wrong: 3
   values: {"model.coefficients[0]": 0.0, "model.intercept": 2.0, "predictions": []}
+- id: "linear/eight-lane-sum-at-products-with-intercept-last"
+  reason: "The table is ill-conditioned, and LinearRegression drops singular values below 1e-6 of the largest."
+  fails: "differ"
+  wrong: 10
+  values: {
+    "model.coefficients[0]": -4.287159575572941e-57,
+    "model.coefficients[2]": -2.5319472165017836e-66,
+    "model.coefficients[3]": 1.508069956637521e-74,
+    "model.coefficients[4]": -1.4093019621732617e-66,
+    "model.coefficients[5]": 1.9950525265386458e-66,
+    "model.coefficients[6]": 4.54223676454126e-66,
+    "model.intercept": -0.12319533086347959,
+    "predictions[0]": -0.12319533086347959,
+    "predictions[1]": -0.12319533086347959,
+    "predictions[2]": -0.12319533086347959}
 - id: "linear/four-lane-sum-at-products-or-eight-lane-sum-at-products-with-intercept-last"
   reason: "The table is ill-conditioned, and LinearRegression drops singular values below 1e-6 of the largest."
   fails: "differ"
@@ -281,22 +327,92 @@ failures:
     "model.intercept": -0.05585511464286559,
     "predictions[0]": -0.05585511464286559,
     "predictions[1]": -0.05585511464286559}
-- id: "linear/neumaier-sum-at-normal-or-exact-sum-at-normal"
+- id: "linear/four-lane-sum-at-products-with-intercept-last"
   reason: "The table is ill-conditioned, and LinearRegression drops singular values below 1e-6 of the largest."
   fails: "differ"
   wrong: 11
   values: {
-    "model.coefficients[0]": -0.37209302325581384,
+    "model.coefficients[0]": -1.0611888817239291e-08,
+    "model.coefficients[1]": -3.6285595216470856,
+    "model.coefficients[2]": 0.5635818262250514,
+    "model.coefficients[3]": -2.710553564270892e-09,
+    "model.coefficients[4]": -13.692589901913324,
+    "model.coefficients[5]": 0.4635571824027085,
+    "model.coefficients[6]": -0.15693688057282618,
+    "model.coefficients[7]": -0.0292629395772952,
+    "model.coefficients[8]": -0.0978392691183329,
+    "model.intercept": 16.620563790562716,
+    "predictions[0]": 25.00293299281706}
+- id: "linear/gauss-jordan-or-gauss-jordan-swap-with-print-14-digits"
+  reason: "The table is ill-conditioned, and LinearRegression drops singular values below 1e-6 of the largest."
+  fails: "differ"
+  wrong: 4
+  values: {
+    "model.coefficients[0]": -1.460332419110461e-10,
+    "model.coefficients[1]": 0.42053789731051333,
+    "model.intercept": 5.556805216119955,
+    "predictions[0]": 16.49078747949522}
+- id: "linear/kahan-sum-at-products-with-print-6-decimals"
+  reason: "The table is ill-conditioned, and LinearRegression drops singular values below 1e-6 of the largest."
+  fails: "differ"
+  wrong: 7
+  values: {
+    "model.coefficients[0]": -13949287180.10682,
+    "model.coefficients[1]": -42284926601.76289,
+    "model.coefficients[2]": -39561.936698913574,
+    "model.coefficients[3]": 2021335481.8509839,
+    "model.coefficients[4]": 916533282.3791419,
+    "model.intercept": 37203219380.2957,
+    "predictions[0]": -280067251193.1656}
+- id: "linear/last-pivot"
+  reason: "The table is ill-conditioned, and LinearRegression drops singular values below 1e-6 of the largest."
+  fails: "differ"
+  wrong: 5
+  values: {
+    "model.coefficients[0]": 9.251856424637434e-84,
     "model.coefficients[1]": 0.0,
-    "model.coefficients[2]": -2.191214470284236e-33,
-    "model.coefficients[3]": 8.062015503875962e-34,
-    "model.coefficients[4]": 6.1606847788594654e-43,
-    "model.coefficients[5]": 6.201550387596869e-35,
-    "model.coefficients[6]": 0.18604651162790684,
-    "model.coefficients[7]": -5.788113695090435e-35,
-    "model.intercept": -6.976744186046512e+31,
-    "predictions[0]": -6.976744186046512e+31,
-    "predictions[1]": -6.976744186046512e+31}
+    "model.coefficients[3]": 1.4280277047282386e-74,
+    "model.intercept": 1.0000000000000007,
+    "predictions[0]": 1.0000000000000007}
+- id: "linear/last-pivot-with-print-15-digits"
+  reason: "The table is ill-conditioned, and LinearRegression drops singular values below 1e-6 of the largest."
+  fails: "differ"
+  wrong: 7
+  values: {
+    "model.coefficients[0]": 2.01573087329249e-07,
+    "model.coefficients[1]": 0.5881225429759256,
+    "model.coefficients[2]": 48.359747161287025,
+    "model.intercept": 8.66982839702927,
+    "predictions[0]": 58.205820644268144,
+    "predictions[1]": 8233718335.007621,
+    "predictions[2]": 8.669829001748532}
+- id: "linear/last-pivot-with-print-6-digits"
+  reason: "The table is ill-conditioned, and LinearRegression drops singular values below 1e-6 of the largest."
+  fails: "differ"
+  wrong: 8
+  values: {
+    "model.coefficients[0]": -4.799987716514039e-59,
+    "model.coefficients[1]": -5.345529420184391e-51,
+    "model.coefficients[4]": 7.031250059734353e-67,
+    "model.coefficients[5]": -4.644576170914344e-66,
+    "model.coefficients[6]": -3.8496093588315755e-67,
+    "model.coefficients[7]": 6.71875055437235e-69,
+    "model.intercept": 0.5687500000000001,
+    "predictions[0]": 0.5687500000000001}
+- id: "linear/neumaier-sum-at-normal-or-exact-sum-at-normal"
+  reason: "The table is ill-conditioned, and LinearRegression drops singular values below 1e-6 of the largest."
+  fails: "differ"
+  wrong: 9
+  values: {
+    "model.coefficients[0]": 1.862111111111109e-66,
+    "model.coefficients[2]": -1.4563347689893003e-66,
+    "model.coefficients[3]": -4.2764235361475115e-49,
+    "model.coefficients[6]": -3.6961111111111535e-65,
+    "model.coefficients[7]": -2.8995555555556146e-65,
+    "model.intercept": -2.8999999999999995,
+    "predictions[0]": -2.8999999999999995,
+    "predictions[1]": -2.8999999999999995,
+    "predictions[2]": -2.8999999999999995}
 - id: "linear/neumaier-sum-at-products-or-exact-sum-at-products-with-intercept-last"
   reason: "The table is ill-conditioned, and LinearRegression drops singular values below 1e-6 of the largest."
   fails: "differ"
@@ -307,6 +423,24 @@ failures:
     "model.intercept": 0.5333333333333334,
     "predictions[0]": 0.5333333333333334,
     "predictions[1]": 0.5333333333333334}
+- id: "linear/neumaier-sum-at-products-or-exact-sum-at-products-with-intercept-last-x2"
+  reason: "The table is ill-conditioned, and LinearRegression drops singular values below 1e-6 of the largest."
+  fails: "differ"
+  wrong: 5
+  values: {
+    "model.coefficients[1]": 0.0,
+    "model.coefficients[2]": 0.0,
+    "model.intercept": -4050833402.4922,
+    "predictions[0]": -4050833402.4922,
+    "predictions[1]": -4050833402.4922}
+- id: "linear/neumaier-sum-at-substitution-or-exact-sum-at-substitution-with-doolittle-lu"
+  reason: "The table is ill-conditioned, and LinearRegression drops singular values below 1e-6 of the largest."
+  fails: "differ"
+  wrong: 3
+  values: {
+    "model.coefficients[3]": -1.596742718862396e-48,
+    "model.intercept": 26.440000000000005,
+    "predictions[0]": 26.440000000000005}
 - id: "linear/not-centred"
   reason: "LinearRegression centres the features, which keeps digits that the normal equations lose."
   fails: "differ"
@@ -315,22 +449,36 @@ failures:
     "model.coefficients[0]": 6.214285714285776,
     "model.intercept": -6213.585714285777,
     "predictions[0]": 3.8071428571420256}
-- id: "linear/pairwise-sum-at-products-with-intercept-last"
+- id: "linear/pairwise-sum-at-substitution-with-back-substitution-sums-first"
   reason: "The table is ill-conditioned, and LinearRegression drops singular values below 1e-6 of the largest."
   fails: "differ"
-  wrong: 11
+  wrong: 10
   values: {
+    "model.coefficients[0]": -5.380974875556097e-59,
     "model.coefficients[1]": 0.0,
-    "model.coefficients[2]": 0.0,
-    "model.coefficients[3]": 0.0,
-    "model.coefficients[4]": 0.0,
-    "model.coefficients[5]": 0.0,
-    "model.coefficients[6]": 0.0,
-    "model.coefficients[7]": 0.0,
-    "model.intercept": 1.375,
-    "predictions[0]": 1.375,
-    "predictions[1]": 1.375,
-    "predictions[2]": 1.375}
+    "model.coefficients[2]": 6.20881519037337e-60,
+    "model.coefficients[3]": -3.1450271483353754e-67,
+    "model.coefficients[4]": 1.111111111111111e-50,
+    "model.coefficients[5]": -3.104408779424577e-59,
+    "model.coefficients[6]": 4.444444444444447e-51,
+    "model.coefficients[7]": 1.3039716820191909e-51,
+    "model.intercept": 4444444444444447.0,
+    "predictions[0]": 4444444444444447.0}
+- id: "linear/pairwise-sum-at-substitution-with-print-6-digits"
+  reason: "The table is ill-conditioned, and LinearRegression drops singular values below 1e-6 of the largest."
+  fails: "differ"
+  wrong: 10
+  values: {
+    "model.coefficients[3]": -1.220899049048403e-42,
+    "model.coefficients[4]": 2.8999999988213785e-39,
+    "model.coefficients[5]": 1.5949999993399984e-38,
+    "model.coefficients[6]": -2.8999999988066775e-40,
+    "model.coefficients[7]": 4.240561398638031e-64,
+    "model.coefficients[8]": 1.0914149995518e-37,
+    "model.intercept": -2400999979.71,
+    "predictions[0]": -2400999977.660006,
+    "predictions[1]": -2400999979.71,
+    "predictions[2]": -2400999979.71}
 - id: "linear/starts-from-the-intercept"
   reason: "The terms of a prediction cancel, so their order and last digits decide it."
   fails: "differ"
@@ -345,10 +493,12 @@ failures:
     "model.coefficients[1]": 0.32142857142857145,
     "model.intercept": 1.1428571428571428,
     "predictions": []}
+- id: "logistic/halves-again"
+  reason: "scikit-learn finds the Hessian ill-conditioned, and its fallback varies with the BLAS."
+  fails: "unsupported"
 - id: "logistic/neumaier-sum-at-newton-or-exact-sum-at-newton"
-  fails: "differ"
-  wrong: 2
-  values: {"model.coefficients[0]": -7.424287803381227e-06, "model.intercept": 31.157895780324623}
+  reason: "scikit-learn finds the Hessian ill-conditioned, and its fallback varies with the BLAS."
+  fails: "unsupported"
 - id: "logistic/separable"
   reason: "The classes are separable, and scikit-learn stops sooner, once its gradient is small."
   fails: "differ"
@@ -360,29 +510,16 @@ failures:
   wrong: 2
   values: {"model.coefficients[0]": 28.202894771725152, "probabilities[0]": 0.5700435771532798}
 - id: "logistic/twin-features"
-  reason: "scikit-learn finds the Hessian singular, and its fallback stops far from the minimum."
-  fails: "differ"
-  wrong: 4
-  values: {
-    "model.coefficients[0]": 3.3269962666319307e-10,
-    "model.coefficients[1]": 3.3269962666319307e-10,
-    "model.intercept": -6.845092553337721e-18,
-    "probabilities[0]": 0.5497398837884823}
+  reason: "scikit-learn finds the Hessian ill-conditioned, and its fallback varies with the BLAS."
+  fails: "unsupported"
 - id: "logistic/unscaled"
-  reason: "scikit-learn finds the Hessian singular, and its fallback stops far from the minimum."
-  fails: "differ"
-  wrong: 5
-  values: {
-    "model.coefficients[0]": -1.6922465808448236e-10,
-    "model.coefficients[1]": -1.2559027805254298e-26,
-    "model.intercept": -9.954404096564824e-20,
-    "probabilities[0]": 0.4285714662142439,
-    "probabilities[1]": 0.42857146206996644}
-- id: "mean/pairwise-sum-at-mean-or-eight-lane-sum-at-mean"
+  reason: "scikit-learn finds the Hessian ill-conditioned, and its fallback varies with the BLAS."
+  fails: "unsupported"
+- id: "mean/four-lane-sum-at-mean-with-print-15-digits"
   reason: "numpy adds pairwise, and these terms cancel."
   fails: "differ"
   wrong: 1
-  values: {"mean": 0.4444444444444444}
+  values: {"mean": 1818181818181821.0}
 - id: "nested/five-by-five"
   reason: "scikit-learn shuffles and draws with numpy's generator."
   fails: "unsupported"
@@ -498,7 +635,13 @@ failures:
 - id: "random_ints/published"
   reason: "scikit-learn shuffles and draws with numpy's generator."
   fails: "unsupported"
+- id: "random_ints/rare-rejection"
+  reason: "scikit-learn shuffles and draws with numpy's generator."
+  fails: "unsupported"
 - id: "random_ints/rejection"
+  reason: "scikit-learn shuffles and draws with numpy's generator."
+  fails: "unsupported"
+- id: "random_ints/rejection-at-the-limit"
   reason: "scikit-learn shuffles and draws with numpy's generator."
   fails: "unsupported"
 - id: "random_ints/wide-negative-seed"
@@ -584,7 +727,19 @@ failures:
 - id: "solve/five-unknowns"
   reason: "scikit-learn has no solver of its own."
   fails: "unsupported"
+- id: "solve/four-lane-sum-at-substitution-with-print-float32"
+  reason: "scikit-learn has no solver of its own."
+  fails: "unsupported"
+- id: "solve/gauss-jordan-divides-last-with-print-6-digits"
+  reason: "scikit-learn has no solver of its own."
+  fails: "unsupported"
 - id: "solve/gauss-jordan-or-gauss-jordan-swap"
+  reason: "scikit-learn has no solver of its own."
+  fails: "unsupported"
+- id: "solve/gauss-jordan-or-gauss-jordan-swap-with-print-15-digits"
+  reason: "scikit-learn has no solver of its own."
+  fails: "unsupported"
+- id: "solve/gauss-jordan-with-print-14-digits"
   reason: "scikit-learn has no solver of its own."
   fails: "unsupported"
 - id: "solve/kahan-sum-at-substitution-with-back-substitution-sums-first"
@@ -602,7 +757,10 @@ failures:
 - id: "solve/negative-pivot"
   reason: "scikit-learn has no solver of its own."
   fails: "unsupported"
-- id: "solve/neumaier-sum-at-substitution-or-four-lane-sum-at-substitution-with-back-substitution-sums-first"
+- id: "solve/neumaier-sum-at-substitution-or-exact-sum-at-substitution-with-back-substitution-sums-first"
+  reason: "scikit-learn has no solver of its own."
+  fails: "unsupported"
+- id: "solve/neumaier-sum-at-substitution-with-print-14-digits"
   reason: "scikit-learn has no solver of its own."
   fails: "unsupported"
 - id: "solve/one-unknown"
@@ -611,10 +769,16 @@ failures:
 - id: "solve/pairwise-sum-at-substitution-with-back-substitution-sums-first"
   reason: "scikit-learn has no solver of its own."
   fails: "unsupported"
+- id: "solve/pairwise-sum-at-substitution-with-print-15-digits"
+  reason: "scikit-learn has no solver of its own."
+  fails: "unsupported"
 - id: "solve/pivot-too-small"
   reason: "scikit-learn has no solver of its own."
   fails: "unsupported"
 - id: "solve/ragged"
+  reason: "scikit-learn has no solver of its own."
+  fails: "unsupported"
+- id: "solve/reversed-sum-at-substitution-with-print-14-digits"
   reason: "scikit-learn has no solver of its own."
   fails: "unsupported"
 - id: "solve/singular"
@@ -695,6 +859,9 @@ failures:
 - id: "stratified_kfold/shuffled-classes"
   reason: "scikit-learn shuffles and draws with numpy's generator."
   fails: "unsupported"
+- id: "study/at-the-threshold"
+  reason: "scikit-learn shuffles and draws with numpy's generator."
+  fails: "unsupported"
 - id: "study/by-accuracy"
   reason: "scikit-learn shuffles and draws with numpy's generator."
   fails: "unsupported"
@@ -705,6 +872,9 @@ failures:
   reason: "scikit-learn shuffles and draws with numpy's generator."
   fails: "unsupported"
 - id: "study/half-is-negative"
+  reason: "scikit-learn shuffles and draws with numpy's generator."
+  fails: "unsupported"
+- id: "study/hundredths"
   reason: "scikit-learn shuffles and draws with numpy's generator."
   fails: "unsupported"
 - id: "study/linear-candidate"
@@ -772,14 +942,23 @@ failures:
   fails: "differ"
   wrong: 1
   values: {"model.left.left.right.label": "B"}
-- id: "tree/fused-multiply-add-at-impurity"
-  reason: "scikit-learn's trees cast features to float32, and give a tied leaf the smallest label."
+- id: "tree/four-lane-sum-at-gini-with-gini-labels-sorted"
+  reason: "scikit-learn's trees cast features to float32, and have other rules for ties."
   fails: "differ"
-  wrong: 3
+  wrong: 7
   values: {
+    "model.left.impurity": 0.3333333333333333,
+    "model.left.right.label": "4",
     "model.left.threshold": 0.15000000223517418,
-    "model.right.threshold": 0.7999999821186066,
-    "model.threshold": 0.6500000059604645}
+    "model.right.impurity": 0.5555555555555555,
+    "model.right.left.label": "10",
+    "model.right.threshold": 0.75,
+    "model.threshold": 0.2500000074505806}
+- id: "tree/fused-multiply-add-at-impurity"
+  reason: "scikit-learn's trees cast features to float32, and have other rules for ties."
+  fails: "differ"
+  wrong: 1
+  values: {"model.right.right.label": "a"}
 - id: "tree/halves-the-sum"
   reason: "scikit-learn's trees cast features to float32."
   fails: "differ"
@@ -791,35 +970,100 @@ failures:
   wrong: 1
   values: {"predictions[0]": "a"}
 - id: "tree/kahan-sum-at-gini-or-neumaier-sum-at-gini"
-  reason: "scikit-learn's trees cast features to float32."
+  reason: "scikit-learn's trees cast features to float32, and have other rules for ties."
   fails: "differ"
   wrong: 1
   values: {"model.threshold": 0.45000000298023224}
+- id: "tree/kahan-sum-at-gini-or-neumaier-sum-at-gini-with-print-15-digits"
+  reason: "scikit-learn's trees cast features to float32, and have other rules for ties."
+  fails: "differ"
+  wrong: 5
+  values: {
+    "model.feature": 1,
+    "model.right.feature": 1,
+    "model.right.threshold": -0.33978812396526337,
+    "model.threshold": -0.8736700713634491,
+    "predictions[0]": 1}
+- id: "tree/kahan-sum-at-gini-or-reversed-sum-at-gini-with-gini-labels-sorted"
+  reason: "scikit-learn's trees cast features to float32, and have other rules for ties."
+  fails: "differ"
+  wrong: 18
+  values: {
+    "model.feature": 1,
+    "model.left.feature": 1,
+    "model.left.impurity": 0.4,
+    "model.left.label": "(absent)",
+    "model.left.left.feature": 2,
+    "model.left.left.impurity": 0.3333333333333333,
+    "model.left.left.left.label": "b",
+    "model.left.left.right.label": "B",
+    "model.left.left.threshold": -0.6250137388706207,
+    "model.left.right.label": "b",
+    "model.left.threshold": 2.549999952316284,
+    "model.right.feature": "(absent)"}
+  digest: "bc089ff26e486764"
+  cells: "1"
+- id: "tree/kahan-sum-at-gini-or-reversed-sum-at-gini-with-print-15-digits"
+  reason: "scikit-learn's trees cast features to float32, and have other rules for ties."
+  fails: "differ"
+  wrong: 9
+  values: {
+    "model.feature": 1,
+    "model.left.left.label": 5,
+    "model.left.right.label": 4,
+    "model.left.threshold": 0.0,
+    "model.right.feature": 1,
+    "model.right.impurity": 0.5555555555555555,
+    "model.right.right.label": 2,
+    "model.right.threshold": 58.084999084472656,
+    "model.threshold": 22.285000801086426}
+- id: "tree/neumaier-sum-at-gini-or-four-lane-sum-at-gini-with-print-15-digits"
+  reason: "scikit-learn's trees cast features to float32, and have other rules for ties."
+  fails: "differ"
+  wrong: 5
+  values: {
+    "model.feature": 1,
+    "model.left.label": "1",
+    "model.right.label": "0",
+    "model.threshold": 60.67500114440918,
+    "predictions[0]": "1"}
 - id: "tree/no-gain"
   reason: "Of equally good features, scikit-learn takes a random one."
   fails: "differ"
   wrong: 3
   values: {"model.feature": 1, "model.left.feature": 0, "model.right.feature": 0}
 - id: "tree/pairwise-sum-at-gini"
-  reason: "scikit-learn's trees cast features to float32, and give a tied leaf the smallest label."
+  reason: "scikit-learn's trees cast features to float32, and have other rules for ties."
   fails: "differ"
-  wrong: 10
+  wrong: 4
   values: {
-    "model.right.left.right.right.right.feature": 1,
-    "model.right.left.right.right.right.right.threshold": 0.0004455000124039543,
-    "model.right.left.right.right.right.threshold": -2.5,
-    "model.right.right.left.threshold": 0.4699999988079071,
-    "model.right.right.right.feature": 1,
-    "model.right.right.right.right.feature": 1,
-    "model.right.right.right.right.threshold": 1.0,
-    "model.right.right.right.threshold": -3.5,
-    "model.right.threshold": 0.0904450035886839,
-    "predictions[2]": "B"}
+    "model.left.left.right.label": "0",
+    "model.left.left.threshold": -0.05104999977629632,
+    "model.left.threshold": 7.029500187627491e-05,
+    "model.right.threshold": 2550016628.0}
 - id: "tree/pairwise-sum-at-gini-or-eight-lane-sum-at-gini"
-  reason: "scikit-learn's trees cast features to float32."
+  reason: "scikit-learn's trees cast features to float32, and have other rules for ties."
   fails: "differ"
   wrong: 1
   values: {"model.threshold": -5000000136282112.0}
+- id: "tree/print-15-digits-or-print-15-decimals"
+  reason: "scikit-learn's trees cast features to float32, and have other rules for ties."
+  fails: "differ"
+  wrong: 6
+  values: {
+    "model.feature": "(absent)",
+    "model.impurity": "(absent)",
+    "model.label": "a",
+    "model.left": "(absent)",
+    "model.right": "(absent)",
+    "model.threshold": "(absent)"}
+- id: "tree/reversed-sum-at-gini-or-fused-multiply-add-at-gini-with-print-14-digits"
+  reason: "scikit-learn's trees cast features to float32, and have other rules for ties."
+  fails: "differ"
+  wrong: 2
+  values: {
+    "model.right.left.threshold": -0.38826578855514526,
+    "model.threshold": -0.6372456103563309}
 - id: "tree/sum-overflows"
   reason: "scikit-learn's trees cast features to float32."
   fails: "refused"

@@ -20,15 +20,17 @@ def answer(op: str, fields: dict[str, Any]) -> dict[str, Any]:
         return {"unsupported": True}
     try:
         return {"output": OPERATIONS[op](**fields)}
-    except Unsupported:
-        return {"unsupported": True}
     except (ValueError, LookupError, FloatingPointError, UndefinedMetricWarning) as error:
         return {"error": str(error)}
+    except (Unsupported, Warning):
+        return {"unsupported": True}
 
 
 if __name__ == "__main__":
     # scikit-learn often warns, and answers NaN, where the specification refuses.
     warnings.simplefilter("error", UndefinedMetricWarning)
+    # When Newton's method gives up, where its fallback stops varies with the BLAS.
+    warnings.filterwarnings("error", "The inner solver of NewtonCholeskySolver")
     for line in sys.stdin:
         request = json.loads(line)
         reply = {"id": request["id"], **answer(request["op"], request["input"])}
