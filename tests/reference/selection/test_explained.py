@@ -21,4 +21,4 @@ def test_a_port_with_one_mistake_fails_and_is_told_which(name):
     (port,) = conformance.check(command, profiles="selection").ports
     assert not port.ok
     assert port.explanation.confirmed
-    assert [cause.name for cause in port.explanation.causes] == [name]
+    assert [cause.deviation.name for cause in port.explanation.causes] == [name]
