@@ -1,7 +1,7 @@
 """Random ingredients for requests, aimed at what ports get wrong.
 
-Everything comes from one source of integers, so the same generators serve a seeded search and a
-property-testing library. Floats are built exactly, so a seed gives the same on every platform.
+Everything comes from one source of integers, and floats are built exactly, so a seed gives the same
+on every platform.
 """
 
 import math
@@ -25,10 +25,14 @@ SIZES = (7, 8, 9, 15, 16, 17, 31, 32, 33, 63, 64, 65, 127, 128, 129, 130)
 
 @dataclass(frozen=True)
 class Draw:
-    """`integer(low, high)` includes both ends. Lists are kept to about `most` items."""
+    """`integer(low, high)` includes both ends. Lists are kept to about `most` items.
+
+    `long` is the percentage of lists that are long.
+    """
 
     integer: Callable[[int, int], int]
     most: int = 200
+    long: int = 12
 
     @classmethod
     def seeded(cls, seed: int, most: int = 200) -> "Draw":
@@ -47,7 +51,7 @@ class Draw:
 
     def size(self, least: int = 1) -> int:
         """Mostly small, sometimes at the edge of a block, sometimes large."""
-        if self.chance(12):
+        if self.chance(self.long):
             size = self.choice(SIZES) if self.chance(50) else self.integer(20, 200)
         else:
             size = least + self.integer(0, self.choice((3, 7, 16)))

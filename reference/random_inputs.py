@@ -16,14 +16,14 @@ from reference.rules import SPECIFICATION
 from reference.shrinking.parts import Part, parts, replaced
 from reference.validation import problem
 
-LENGTHS = (6, 200, 12, 200)
-"""The longest lists, in turn. Short inputs are cheap, and shrink furthest."""
+TURNS = ((6, 0), (200, 70), (12, 12), (40, 12))
+"""The longest list and the percentage of long ones, in turn. Short inputs shrink furthest."""
 
 
 def random_input(operation: Operation, seed: int, number: int) -> Input:
     """It depends on nothing else, so a seed gives the same whatever else is selected."""
     digest = hashlib.sha256(f"{seed} {operation.name} {number}".encode()).digest()
-    draw = Draw.seeded(int.from_bytes(digest), LENGTHS[number % len(LENGTHS)])
+    draw = Draw(Draw.seeded(int.from_bytes(digest)).integer, *TURNS[number % len(TURNS)])
     fields = operation.generate(draw)
     twist = _spoilt if draw.chance(6) else _rescaled if draw.chance(6) else None
     if twist is None:

@@ -52,10 +52,22 @@ def examples() -> Iterator[Example]:
     )
 
 
+def _text(draw: Draw) -> str:
+    return "".join(
+        draw.choice('a1e-. "\\/{}[],:\n\t\x01\x7fé正\u2028𠮷') for _ in range(draw.integer(0, 5))
+    )
+
+
+def _value(draw: Draw, depth: int) -> Json:
+    if depth and draw.chance(60):
+        items = [_value(draw, depth - 1) for _ in range(draw.integer(0, 4))]
+        return items if draw.chance(60) else {_text(draw): item for item in items}
+    anywhere = math.ldexp(draw.double(), draw.integer(-1074, 1023)) + 0.0
+    return draw.choice((anywhere, anywhere, draw.seed(), _text(draw), None, draw.chance(50)))
+
+
 def generate(draw: Draw) -> Input:
-    scaled = [math.ldexp(x, draw.integer(-200, 200)) for x in draw.numbers(draw.integer(0, 3))]
-    numbers = draw.numbers(draw.size())
-    return {"value": numbers if draw.chance(70) else [*scaled, *draw.alphabet(), draw.seed()]}
+    return {"value": draw.numbers(draw.size()) if draw.chance(60) else _value(draw, 3)}
 
 
 OPERATION = Operation(

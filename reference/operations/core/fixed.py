@@ -41,6 +41,8 @@ def generate(draw: Draw) -> Input:
     odd = 2 * draw.integer(-999, 999) + 1
     ties = (math.ldexp(odd, -places - 1), float(f"{5 * odd}e{-places - 1}"))
     value = draw.choice((*ties, *draw.numbers(1)))
+    if draw.chance(8):  # Where a language's own formatting turns to exponents, or gives up.
+        value = math.ldexp(draw.double(), draw.choice((-1040, -70, -20, 53, 72, 1000))) + 0.0
     return {"value": value, "places": -1 if draw.chance(2) else places}
 
 

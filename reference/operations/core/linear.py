@@ -65,7 +65,7 @@ def examples() -> Iterator[Example]:
 
 
 def generate(draw: Draw) -> Input:
-    width = draw.integer(1, draw.choice((2, 4, 9)))
+    width = draw.choice((1, 1, 2, 2, 3, 3, 4, draw.integer(5, 7), 8, 9))
     count = draw.size(width + 1)
     return {
         "features": draw.rows(count, width),

@@ -1,4 +1,5 @@
 from collections.abc import Iterator
+from functools import partial
 
 import numpy as np
 
@@ -74,15 +75,18 @@ def random_table(draw: Draw, name: str, count: int) -> str:
 
     def column(header: str) -> list[object]:
         if header == "Sex":
-            return [draw.choice(("male", "female")) for _ in range(count)]
+            words = ("male", "female", "Male")[: 2 + draw.chance(10)]
+            return [draw.choice(words) for _ in range(count)]
         if header in ("Survived", "Pclass"):
             return [draw.integer(0, 1) + (header == "Pclass") for _ in range(count)]
-        values = [np.format_float_positional(x, trim="-") for x in draw.numbers(count)]
+        spell = repr if draw.chance(15) else partial(np.format_float_positional, trim="-")
+        values = [spell(x) for x in draw.numbers(count)]
         blanks = draw.choice((0, 15, 40)) if header in dataset.filled else 0
         return [values[0], *("" if draw.chance(blanks) else value for value in values[1:])]
 
-    headers = draw.shuffled([*dataset.features, dataset.target])
-    return csv_text([headers, *draw.shuffled(list(zip(*map(column, headers), strict=True)))])
+    headers = draw.shuffled([*dataset.features, dataset.target, *["id"] * draw.chance(15)])
+    text = csv_text([headers, *draw.shuffled(list(zip(*map(column, headers), strict=True)))])
+    return text[:-1] if draw.chance(10) else text
 
 
 def generate(draw: Draw) -> Input:

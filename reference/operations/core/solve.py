@@ -52,7 +52,7 @@ def examples() -> Iterator[Example]:
 
 
 def generate(draw: Draw) -> Input:
-    n = draw.integer(1, min(draw.most, draw.choice((3, 4, 7, 10))))
+    n = min(draw.most, draw.choice((1, 2, 2, 3, 3, 4, draw.integer(5, 8), 9, 11)))
     if draw.chance(20):  # Triangular, so that back-substitution is all that rounds.
         matrix = [[float(j == i or i == 0) for j in range(n)] for i in range(n)]
         return {"matrix": matrix, "rhs": draw.numbers(n)}

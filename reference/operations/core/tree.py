@@ -107,7 +107,18 @@ def examples() -> Iterator[Example]:
 
 def generate(draw: Draw) -> Input:
     width, count = draw.integer(1, 3), draw.size()
-    features = draw.rows(count, width)
+    features, alphabet = draw.rows(count, width), draw.alphabet()
+    targets = draw.labels(count, alphabet)
+    depth = draw.choice((1, 2, 0, 3, None if count < 40 else 6))
+    if draw.chance(25):  # Splits that tie, or that gain nothing as each row has a contrary twin.
+        features = [[draw.decimal(0, 1, 0) for _ in range(width)] for _ in range(count)]
+        if draw.chance(40):
+            features = features[: (count + 1) // 2] * 2
+            targets = [label for label in alphabet[:2] for _ in features[::2]]
+    elif draw.most >= 30 and draw.chance(50):  # The order of a sum of shares shows only with many.
+        count = max(count, draw.integer(20, 30))
+        features = [[draw.decimal(0, 99, 0) for _ in range(width)] for _ in range(count)]
+        targets, depth = draw.labels(count, draw.choice(ALPHABETS)), 8
 
     def query() -> list[float]:
         pairs = zip(draw.choice(features), draw.choice(features), strict=True)
@@ -115,8 +126,8 @@ def generate(draw: Draw) -> Input:
 
     return {
         "features": features,
-        "targets": draw.miscounted(draw.labels(count, draw.alphabet())),
-        "max_depth": -1 if draw.chance(2) else draw.choice((1, 2, 0, 3, None if count < 40 else 6)),
+        "targets": draw.miscounted(targets),
+        "max_depth": -1 if draw.chance(2) else depth,
         "queries": [query() for _ in range(draw.integer(0, 4))],
     }
 
