@@ -32,17 +32,27 @@ class Boundaries(NamedTuple):
     firsts: Ints
 
 
-def boundaries(feature: int, values: Floats, codes: Ints, present: Ints) -> Boundaries:
-    order = np.argsort(values, kind="stable")
-    values, codes = values[order], codes[order]
-    cuts = np.flatnonzero(values[:-1] != values[1:]) + 1
+def boundaries(features: Floats, codes: Ints) -> Boundaries:
+    """All features at once: each one's sorted rows follow those of the one before."""
+    n, width = features.shape
+    columns = np.ascontiguousarray(features.T)
+    order = columns.argsort(kind="stable")
+    values = columns.take(order + np.arange(0, n * width, n)[:, None]).ravel()
+    differs = values[:-1] != values[1:]
+    differs[n - 1 :: n] = False
+    cuts = differs.nonzero()[0] + 1
+    feature, sorted_codes = cuts // n, codes.take(order.ravel())
+    totals = np.bincount(codes)
+    present = totals.nonzero()[0]
     counts, firsts = np.empty((2, len(present), 2, len(cuts)), dtype=np.int64)
     for i, code in enumerate(present):
-        positions = np.flatnonzero(codes == code)
-        left = positions.searchsorted(cuts)
-        counts[i] = left, len(positions) - left
-        firsts[i, 0], firsts[i, 1] = positions[0], positions.take(left, mode="clip")
-    return Boundaries(np.full(len(cuts), feature), values[cuts - 1], values[cuts], counts, firsts)
+        has_label = sorted_codes == code
+        positions = has_label.nonzero()[0]
+        start, cut = feature * totals[code], has_label.cumsum().take(cuts - 1)
+        counts[i, 0] = cut - start
+        counts[i, 1] = totals[code] - counts[i, 0]
+        firsts[i, 0], firsts[i, 1] = positions.take(start), positions.take(cut, mode="clip")
+    return Boundaries(feature, values.take(cuts - 1), values.take(cuts), counts, firsts)
 
 
 @Step
@@ -55,12 +65,17 @@ def label_order(rules: Rules, firsts: Ints) -> Ints:
 def gini(rules: Rules, counts: Ints, firsts: Ints) -> Floats:
     """1 - sum of p·p for each column, over the labels that it has."""
     keys = np.where(counts > 0, label_order(rules, firsts), np.iinfo(np.int64).max)
-    p = np.take_along_axis(counts, keys.argsort(axis=0), axis=0) / counts.sum(axis=0)
-    terms = np.count_nonzero(counts, axis=0)
-    g = np.empty(len(terms))
-    for n in np.flatnonzero(np.bincount(terms)):
-        shares = p[:n, terms == n]
-        g[terms == n] = 1 - GINI.total(rules, shares, shares)
+    if len(counts) == 2:  # The usual case, in which one comparison is much quicker than a sort.
+        ordered = np.where(keys[0] < keys[1], counts, counts[::-1])
+    else:
+        ordered = np.take_along_axis(counts, keys.argsort(axis=0), axis=0)
+    p = ordered / counts.sum(axis=0)
+    terms = (counts > 0).sum(axis=0)
+    g = np.zeros(len(terms))  # A side with one label: 1 - 1·1.
+    for n in np.bincount(terms)[2:].nonzero()[0] + 2:
+        columns = (terms == n).nonzero()[0]
+        shares = p[:n].take(columns, axis=1)
+        g[columns] = 1 - GINI.total(rules, shares, shares)
     return g
 
 
@@ -78,12 +93,10 @@ def threshold(rules: Rules, a: float, b: float) -> float:
 @Stage
 def best_split(rules: Rules, features: Floats, codes: Ints) -> Split | None:
     """None if no feature has two values."""
-    present = np.flatnonzero(np.bincount(codes))
-    found = [boundaries(i, values, codes, present) for i, values in enumerate(features.T)]
-    feature, a, b, counts, firsts = (np.concatenate(x, axis=-1) for x in zip(*found, strict=True))
+    feature, a, b, counts, firsts = boundaries(features, codes)
     if not len(feature):
         return None
-    both_sides = (len(present), -1)
+    both_sides = (len(counts), -1)
     g = gini(rules, counts.reshape(both_sides), firsts.reshape(both_sides)).reshape(2, -1)
     n = counts.sum(axis=0).astype(np.float64)
     impurities = IMPURITY.multiply_add(rules, n[0], g[0], n[1] * g[1]) / len(codes)

@@ -1,5 +1,7 @@
 """The rounding primitives. Each use has a named place, where a deviation can replace it alone."""
 
+from functools import reduce
+
 import numpy as np
 
 from reference.arithmetic.arrays import Floats
@@ -13,7 +15,9 @@ def products(terms: Floats, factors: Floats | None) -> Floats:
 
 def add_in_order(rules: Rules, terms: Floats, factors: Floats | None) -> Floats:
     """Start at 0, and add from first to last along the first axis."""
-    total: Floats = np.add.accumulate(products(terms, factors), axis=0)[-1]
+    terms = products(terms, factors)
+    few_long_rows = len(terms) * len(terms) < terms.size  # On those, `accumulate` is slow.
+    total: Floats = reduce(np.add, terms) if few_long_rows else np.add.accumulate(terms)[-1]
     return total + 0.0  # `accumulate` starts at the first term, which may be -0.
 
 
