@@ -3,9 +3,9 @@
 import csv
 import io
 import math
-import re
-import unicodedata
 from collections.abc import Iterator
+from functools import cache
+from itertools import chain
 from pathlib import Path
 
 import charset_normalizer
@@ -13,6 +13,7 @@ import numpy as np
 
 from reference.arithmetic.evaluation import evaluate
 from reference.arithmetic.prepare import DATASETS, Dataset
+from reference.cells import decimal_mark, folded, plain_cell
 from reference.refusal import Refusal
 from reference.rules import SPECIFICATION
 from reference.synthetic import csv_text
@@ -23,9 +24,6 @@ HEADER_LINES = 50
 """How far down a header is looked for."""
 ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp932", "cp1252"]
 SEPARATORS = ",;\t|"
-MISSING = {"", "na", "n/a", "#n/a", "nan", "null", "none"}
-DECIMAL = re.compile(r"[-+]?([0-9]+\.?[0-9]*|\.[0-9]+)(e[-+]?[0-9]+)?")
-GROUPED = re.compile(r"[-+]?[1-9][0-9]{0,2}(,[0-9]{3})+(\.[0-9]+)?")
 
 
 class TableError(Exception):
@@ -76,16 +74,11 @@ def _text(path: Path) -> str:
     return str(text)
 
 
-def _folded(cell: str) -> str:
-    """Without letter case, full-width forms or spaces around it."""
-    return unicodedata.normalize("NFKC", cell).strip().lower().replace("\u2212", "-")
-
-
 def _header(path: Path, lines: list[str], wanted: tuple[str, ...]) -> tuple[int, str]:
     """The header's line and separator: those that give the most of the wanted names."""
 
     def lacking(place: tuple[int, str]) -> list[str]:
-        cells = {_folded(cell).strip('"') for cell in lines[place[0]].split(place[1])}
+        cells = {folded(cell).strip('"') for cell in lines[place[0]].split(place[1])}
         return [name for name in wanted if name.lower() not in cells]
 
     places = [(i, separator) for i in range(len(lines[:HEADER_LINES])) for separator in SEPARATORS]
@@ -98,13 +91,13 @@ def _header(path: Path, lines: list[str], wanted: tuple[str, ...]) -> tuple[int,
     return best
 
 
-def _records(path: Path, wanted: tuple[str, ...]) -> Iterator[tuple[str, list[str], str]]:
-    """For each row that isn't empty: where it is, its wanted cells, and the separator."""
-    lines = io.StringIO(_text(path), newline="").readlines()
-    start, separator = _header(path, lines, wanted)
+def _records(
+    path: Path, lines: list[str], start: int, separator: str, wanted: tuple[str, ...]
+) -> Iterator[tuple[int, list[str]]]:
+    """The line number and the wanted cells of each row that isn't empty."""
     reader = csv.reader(lines[start:], delimiter=separator, skipinitialspace=True, strict=True)
     try:
-        header = [_folded(cell) for cell in next(reader)]
+        header = [folded(cell) for cell in next(reader)]
         for name in wanted:
             if header.count(name.lower()) != 1:
                 raise csv.Error(f"there must be exactly one column named {name}")
@@ -115,7 +108,7 @@ def _records(path: Path, wanted: tuple[str, ...]) -> Iterator[tuple[str, list[st
                 continue
             if len(record) < named or "".join(record[len(header) :]).strip():
                 raise csv.Error(f"the row has {len(record)} cells and the header {len(header)}")
-            yield f"{path}, line {start + reader.line_num}", [record[i] for i in columns], separator
+            yield start + reader.line_num, [record[i] for i in columns]
     except csv.Error as error:
         raise TableError(
             f"{path}, line {start + reader.line_num}: {error}. Mend or remove the line; a cell "
@@ -123,44 +116,31 @@ def _records(path: Path, wanted: tuple[str, ...]) -> Iterator[tuple[str, list[st
         ) from None
 
 
-def _number(text: str, separator: str) -> str:
-    """`1,234` is a thousand where commas separate cells. Elsewhere it may be a decimal comma."""
-    if GROUPED.fullmatch(text):
-        if separator != "," and text.count(",") == 1 and "." not in text:
-            raise ValueError("its comma may be a decimal or a thousands mark. Write 1234 or 1.234")
-        text = text.replace(",", "")
-    text = text.replace(",", ".")
-    if not DECIMAL.fullmatch(text) or not math.isfinite(float(text)):
-        raise ValueError("it is not a number. Write one such as 12.5")
-    return np.format_float_positional(float(text) + 0.0, trim="-")
-
-
-def _cell(dataset: Dataset, name: str, cell: str, separator: str) -> str:
-    text = _folded(cell)
-    if text in MISSING:
-        if name not in (*dataset.filled, "Sex"):
-            raise ValueError(f"only {', '.join(dataset.filled)} may be blank. Fill it in")
-        return ""
-    if name == "Sex":
-        if text not in ("male", "female"):
-            raise ValueError("it must be male or female")
-        return text
-    if name == "Survived":
-        label = {"true": "1", "false": "0"}.get(text) or _number(text, separator)
-        if label not in ("0", "1"):
-            raise ValueError("it must be 0 or 1")
-        return label
-    return _number(text, separator)
+def _ends_in_a_total(targets: list[str]) -> bool:
+    values = [float(target) for target in targets]
+    return len(set(values)) > 2 and math.isclose(sum(values[:-1]), values[-1], rel_tol=1e-4)
 
 
 def _plain(path: Path, dataset: Dataset) -> str:
     wanted = (*dataset.features, dataset.target)
-    rows = [list(wanted)]
-    for where, cells, separator in _records(path, wanted):
-        rows.append([])
-        for name, cell in zip(wanted, cells, strict=True):
-            try:
-                rows[-1].append(_cell(dataset, name, cell, separator))
-            except ValueError as error:
-                raise TableError(f"{where}: {name} is {cell[:40]!r}, but {error}.") from None
-    return csv_text(rows)
+    lines = io.StringIO(_text(path), newline="").readlines()
+    start, separator = _header(path, lines, wanted)
+    records = dict(_records(path, lines, start, separator, wanted))
+    mark = decimal_mark(chain(*records.values()), separator)
+
+    @cache
+    def plain(name: str, cell: str) -> str:
+        try:
+            return plain_cell(dataset, name, cell, mark)
+        except ValueError as error:
+            raise TableError(f"{name} is {cell[:40]!r}, but {error}.") from None
+
+    rows = []
+    for line, cells in records.items():
+        try:
+            rows.append(list(map(plain, wanted, cells)))
+        except TableError as error:
+            raise TableError(f"{path}, line {line}: {error}") from None
+    if _ends_in_a_total([row[-1] for row in rows]):
+        raise TableError(f"{path}, line {line}: this is the total of the rows above. Remove it.")
+    return csv_text([wanted, *rows])

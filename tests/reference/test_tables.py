@@ -89,12 +89,24 @@ HEADER = "Survived,Pclass,Sex,Age\n"
         (HEADER + "0,,male,3\n", "Pclass is '', but only Age may be blank"),
         (HEADER + "0,1,m,3\n", "Sex is 'm', but it must be male or female"),
         (HEADER + "2,1,male,3\n", "Survived is '2', but it must be 0 or 1"),
-        (HEADER.replace(",", ";") + "0;1;male;1,234\n", "a decimal or a thousands mark"),
+        (HEADER.replace(",", ";") + "0;1;male;1,234\n", "for decimals or for thousands"),
     ],
 )
 def test_a_bad_table_is_refused_with_the_file_the_place_and_the_reason(tmp_path, text, message):
     with pytest.raises(TableError, match=rf"Survived\.csv.*{re.escape(message)}"):
         read(tmp_path, text)
+
+
+def test_points_are_thousands_in_a_table_with_decimal_commas(tmp_path):
+    german = FORMS["decimal-commas"](CINEMA)
+    german = re.sub(r"(?m);([0-9]{1,2})([0-9]{3})(?=,|$)", r";\1.\2", german)
+    assert read(tmp_path, cinema=german) == read(tmp_path)
+
+
+def test_a_row_of_totals_is_refused(tmp_path):
+    total = sum(int(line.rpartition(",")[2]) for line in CINEMA.splitlines()[1:])
+    with pytest.raises(TableError, match=r"cinema\.csv, line 22: this is the total"):
+        read(tmp_path, cinema=f"{CINEMA}Total,,,,,{total}\n")
 
 
 def test_a_missing_file_is_named(tmp_path):
