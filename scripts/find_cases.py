@@ -73,7 +73,8 @@ def described(operation: Operation, fields: Input, groups: list[Group]) -> dict[
     one, other = (" with ".join(side) or "the specification" for side in sides)
     why = f"Tells {other} from {one}"
     if both:
-        slug, why = f"{slug}-with-{both[0]}", f"{why}, in a port that has {both[0]}"
+        slug += f"-with-{'-and-'.join(both)}"
+        why += f", in a port that has {' and '.join(both)}"
     slug = slug.replace("@", "-at-")
     return {"op": operation.name, "slug": slug, "why": f"{why}.", "input": fields}
 
@@ -103,13 +104,11 @@ def tell_apart(
     return groups
 
 
-def in_twos(operation: Operation, deviations: list[Deviation]) -> Group:
+def in_twos(operation: Operation, own: list[Deviation], deviations: list[Deviation]) -> Group:
     """One habit can hide another, as printing fewer digits hides rounding."""
     here = [d for d in deviations if len(d.replaces) == 1 and mutation.touches(d, operation.name)]
-    sets = [
-        tuple(dict.fromkeys(mutation.showing(a) + mutation.showing(b)))
-        for a, b in combinations(here, 2)
-    ]
+    pairs = (pair for pair in combinations(here, 2) if not set(own).isdisjoint(pair))
+    sets = [tuple(dict.fromkeys(mutation.showing(a) + mutation.showing(b))) for a, b in pairs]
     possible = [s for s in sets if all(compatible(a, b) for a, b in combinations(s, 2))]
     return list(dict.fromkeys([(), *map(mutation.showing, here), *possible]))
 
@@ -130,7 +129,7 @@ def main(profile: str, only: tuple[str, ...], tries: int, twos: bool) -> None:
         found: list[dict[str, object]] = []
         left += tell_apart(operation, [(), *map(mutation.showing, own)], tries, 1, found)
         if twos:
-            tell_apart(operation, in_twos(operation, deviations), tries // 10, 3, found)
+            tell_apart(operation, in_twos(operation, own, deviations), tries // 10, 3, found)
         if found:
             known = path.read_text(encoding="utf-8") if path.exists() else ""
             files.replace(path, known + "".join(json.dumps(case) + "\n" for case in found))

@@ -265,55 +265,37 @@ failures:
 - id: "kfold/survived"
   reason: "scikit-learn shuffles and draws with numpy's generator."
   fails: "unsupported"
-- id: "linear/back-substitution-sums-first-with-print-6-digits"
-  reason: "The table is ill-conditioned, and LinearRegression drops singular values below 1e-6 of the largest."
-  fails: "differ"
-  wrong: 6
-  values: {
-    "model.coefficients[0]": 2.233559515176555e-65,
-    "model.coefficients[1]": 0.0,
-    "model.coefficients[2]": 1.6583337606398798e-65,
-    "model.coefficients[4]": -1.6782379472561011e-66,
-    "model.coefficients[5]": -9.315851244203721e-66,
-    "model.intercept": -1428571428571425.2}
-- id: "linear/back-substitution-sums-first-with-print-float32"
-  reason: "The table is ill-conditioned, and LinearRegression drops singular values below 1e-6 of the largest."
-  fails: "differ"
-  wrong: 12
-  values: {
-    "model.coefficients[0]": 1.3176911618483918e-31,
-    "model.coefficients[1]": -4.2445876482299305e-22,
-    "model.coefficients[2]": 3.0690363470707444e-22,
-    "model.coefficients[3]": 2.196151967570181e-31,
-    "model.coefficients[4]": -6.131065834938617e-22,
-    "model.coefficients[5]": 3.3202070168951038e-12,
-    "model.coefficients[6]": -5.638690217049031e-21,
-    "model.coefficients[7]": -2.5939125664236773e-21,
-    "model.intercept": 0.17205757064038846,
-    "predictions[0]": -2287008931848.2,
-    "predictions[1]": 0.1718517178052761,
-    "predictions[2]": 0.17205757064370866}
 - id: "linear/constant-feature"
   reason: "LinearRegression answers a singular system with its least solution."
   fails: "differ"
   wrong: 3
   values: {"model.coefficients[0]": 0.0, "model.intercept": 2.0, "predictions": []}
-- id: "linear/eight-lane-sum-at-products-with-intercept-last"
+- id: "linear/four-lane-sum-at-products-or-eight-lane-sum-at-products-with-intercept-last"
   reason: "The table is ill-conditioned, and LinearRegression drops singular values below 1e-6 of the largest."
   fails: "differ"
-  wrong: 10
+  wrong: 7
   values: {
-    "model.coefficients[0]": -4.287159575572941e-57,
-    "model.coefficients[2]": -2.5319472165017836e-66,
-    "model.coefficients[3]": 1.508069956637521e-74,
-    "model.coefficients[4]": -1.4093019621732617e-66,
-    "model.coefficients[5]": 1.9950525265386458e-66,
-    "model.coefficients[6]": 4.54223676454126e-66,
-    "model.intercept": -0.12319533086347959,
-    "predictions[0]": -0.12319533086347959,
-    "predictions[1]": -0.12319533086347959,
-    "predictions[2]": -0.12319533086347959}
-- id: "linear/four-lane-sum-at-products-or-eight-lane-sum-at-products-with-intercept-last"
+    "model.coefficients[0]": 4.4834587155963355e-66,
+    "model.coefficients[1]": 0.0,
+    "model.coefficients[2]": 1.860936935741848e-76,
+    "model.coefficients[3]": 2.5809783777455328e-58,
+    "model.coefficients[4]": -1.1777064220183498e-66,
+    "model.intercept": 0.595,
+    "predictions[0]": 0.595}
+- id: "linear/four-lane-sum-at-products-or-eight-lane-sum-at-products-with-reversed-sum-at-normal-and-intercept-last"
+  reason: "The table is ill-conditioned, and LinearRegression drops singular values below 1e-6 of the largest."
+  fails: "differ"
+  wrong: 8
+  values: {
+    "model.coefficients[0]": 6.127604639386709e-10,
+    "model.coefficients[1]": -9.224143504143954e-11,
+    "model.coefficients[2]": -1.2889103118045907e-17,
+    "model.coefficients[3]": 3.6750622810601574e-09,
+    "model.intercept": 1.0000000016552073,
+    "predictions[0]": 1.0000001718312708,
+    "predictions[1]": 1.0000003504829913,
+    "predictions[2]": 1.0025108328072148}
+- id: "linear/four-lane-sum-at-products-with-print-14-digits-and-intercept-last"
   reason: "The table is ill-conditioned, and LinearRegression drops singular values below 1e-6 of the largest."
   fails: "differ"
   wrong: 9
@@ -327,120 +309,95 @@ failures:
     "model.intercept": -0.05585511464286559,
     "predictions[0]": -0.05585511464286559,
     "predictions[1]": -0.05585511464286559}
-- id: "linear/four-lane-sum-at-products-with-intercept-last"
+- id: "linear/kahan-sum-at-products-with-print-15-digits-and-intercept-last"
   reason: "The table is ill-conditioned, and LinearRegression drops singular values below 1e-6 of the largest."
   fails: "differ"
-  wrong: 11
+  wrong: 10
   values: {
-    "model.coefficients[0]": -1.0611888817239291e-08,
-    "model.coefficients[1]": -3.6285595216470856,
-    "model.coefficients[2]": 0.5635818262250514,
-    "model.coefficients[3]": -2.710553564270892e-09,
-    "model.coefficients[4]": -13.692589901913324,
-    "model.coefficients[5]": 0.4635571824027085,
-    "model.coefficients[6]": -0.15693688057282618,
-    "model.coefficients[7]": -0.0292629395772952,
-    "model.coefficients[8]": -0.0978392691183329,
-    "model.intercept": 16.620563790562716,
-    "predictions[0]": 25.00293299281706}
-- id: "linear/gauss-jordan-or-gauss-jordan-swap-with-print-14-digits"
+    "model.coefficients[0]": -3.4045638700093738e-09,
+    "model.coefficients[1]": 5.670729372186933e-10,
+    "model.coefficients[2]": -0.40346525062171573,
+    "model.coefficients[3]": -0.41956327768843593,
+    "model.coefficients[4]": 0.03495469477011954,
+    "model.coefficients[5]": -0.0003422495951235843,
+    "model.coefficients[6]": 0.008047639269814454,
+    "model.coefficients[7]": -0.03091469152597076,
+    "model.intercept": 0.3082064933152615,
+    "predictions[0]": -0.5030766457514286}
+- id: "linear/kahan-sum-at-products-with-print-float32-and-intercept-last"
   reason: "The table is ill-conditioned, and LinearRegression drops singular values below 1e-6 of the largest."
   fails: "differ"
-  wrong: 4
+  wrong: 9
   values: {
-    "model.coefficients[0]": -1.460332419110461e-10,
-    "model.coefficients[1]": 0.42053789731051333,
-    "model.intercept": 5.556805216119955,
-    "predictions[0]": 16.49078747949522}
-- id: "linear/kahan-sum-at-products-with-print-6-decimals"
-  reason: "The table is ill-conditioned, and LinearRegression drops singular values below 1e-6 of the largest."
-  fails: "differ"
-  wrong: 7
-  values: {
-    "model.coefficients[0]": -13949287180.10682,
-    "model.coefficients[1]": -42284926601.76289,
-    "model.coefficients[2]": -39561.936698913574,
-    "model.coefficients[3]": 2021335481.8509839,
-    "model.coefficients[4]": 916533282.3791419,
-    "model.intercept": 37203219380.2957,
-    "predictions[0]": -280067251193.1656}
+    "model.coefficients[0]": 6.009505466470639e-10,
+    "model.coefficients[1]": -3.4287278571909496e-10,
+    "model.coefficients[2]": 2.531929289033782,
+    "model.coefficients[3]": 0.10292843132394525,
+    "model.coefficients[4]": -0.03987792871324146,
+    "model.coefficients[5]": 0.7910058214743604,
+    "model.intercept": -3.3484226865320013,
+    "predictions[0]": 0.0375629297545097,
+    "predictions[1]": -0.5937294006933764}
 - id: "linear/last-pivot"
+  reason: "The table is ill-conditioned, and LinearRegression drops singular values below 1e-6 of the largest."
+  fails: "differ"
+  wrong: 6
+  values: {
+    "model.coefficients[0]": -1.5197348632883738e-10,
+    "model.coefficients[1]": -0.025604014760372815,
+    "model.coefficients[2]": 0.8884385924147514,
+    "model.intercept": 1.3778539435558663,
+    "predictions[0]": 1.3960265783174384,
+    "predictions[1]": 1.301041899274748}
+- id: "linear/last-pivot-with-fused-multiply-add-at-normal"
   reason: "The table is ill-conditioned, and LinearRegression drops singular values below 1e-6 of the largest."
   fails: "differ"
   wrong: 5
   values: {
-    "model.coefficients[0]": 9.251856424637434e-84,
     "model.coefficients[1]": 0.0,
-    "model.coefficients[3]": 1.4280277047282386e-74,
-    "model.intercept": 1.0000000000000007,
-    "predictions[0]": 1.0000000000000007}
-- id: "linear/last-pivot-with-print-15-digits"
+    "model.intercept": -1090893369.0909085,
+    "predictions[0]": 545475184.5454566,
+    "predictions[1]": -1090893369.0909085,
+    "predictions[2]": -1090893369.0909085}
+- id: "linear/last-pivot-with-pairwise-sum-at-normal"
   reason: "The table is ill-conditioned, and LinearRegression drops singular values below 1e-6 of the largest."
   fails: "differ"
-  wrong: 7
+  wrong: 9
   values: {
-    "model.coefficients[0]": 2.01573087329249e-07,
-    "model.coefficients[1]": 0.5881225429759256,
-    "model.coefficients[2]": 48.359747161287025,
-    "model.intercept": 8.66982839702927,
-    "predictions[0]": 58.205820644268144,
-    "predictions[1]": 8233718335.007621,
-    "predictions[2]": 8.669829001748532}
-- id: "linear/last-pivot-with-print-6-digits"
-  reason: "The table is ill-conditioned, and LinearRegression drops singular values below 1e-6 of the largest."
-  fails: "differ"
-  wrong: 8
-  values: {
-    "model.coefficients[0]": -4.799987716514039e-59,
-    "model.coefficients[1]": -5.345529420184391e-51,
-    "model.coefficients[4]": 7.031250059734353e-67,
-    "model.coefficients[5]": -4.644576170914344e-66,
-    "model.coefficients[6]": -3.8496093588315755e-67,
-    "model.coefficients[7]": 6.71875055437235e-69,
-    "model.intercept": 0.5687500000000001,
-    "predictions[0]": 0.5687500000000001}
+    "model.coefficients[0]": -8.30001705406145e-08,
+    "model.coefficients[1]": 3.268233515318474e-08,
+    "model.coefficients[2]": 4.8898779649436185e-09,
+    "model.coefficients[3]": 7.467167535962008e-09,
+    "model.coefficients[4]": -0.3552835258855056,
+    "model.coefficients[5]": -12.550988080392672,
+    "model.coefficients[6]": 4.1860271253864757e-05,
+    "model.coefficients[7]": -8.829607728274286,
+    "model.intercept": -1.4544283893562584}
 - id: "linear/neumaier-sum-at-normal-or-exact-sum-at-normal"
   reason: "The table is ill-conditioned, and LinearRegression drops singular values below 1e-6 of the largest."
   fails: "differ"
   wrong: 9
   values: {
-    "model.coefficients[0]": 1.862111111111109e-66,
-    "model.coefficients[2]": -1.4563347689893003e-66,
-    "model.coefficients[3]": -4.2764235361475115e-49,
-    "model.coefficients[6]": -3.6961111111111535e-65,
-    "model.coefficients[7]": -2.8995555555556146e-65,
-    "model.intercept": -2.8999999999999995,
-    "predictions[0]": -2.8999999999999995,
-    "predictions[1]": -2.8999999999999995,
-    "predictions[2]": -2.8999999999999995}
-- id: "linear/neumaier-sum-at-products-or-exact-sum-at-products-with-intercept-last"
+    "model.coefficients[0]": -1.5079511045761792e-63,
+    "model.coefficients[3]": -5.301477570760226e-65,
+    "model.coefficients[4]": -7.115926600305626e-64,
+    "model.coefficients[6]": -6.321752146763957e-63,
+    "model.coefficients[7]": 1.2712596142401869e-64,
+    "model.intercept": 39.56909090909091,
+    "predictions[0]": 39.56909090909091,
+    "predictions[1]": 39.56909090909091,
+    "predictions[2]": 39.56909090909091}
+- id: "linear/neumaier-sum-at-products-or-exact-sum-at-products-with-back-substitution-sums-first-and-intercept-last"
   reason: "The table is ill-conditioned, and LinearRegression drops singular values below 1e-6 of the largest."
   fails: "differ"
-  wrong: 5
+  wrong: 6
   values: {
-    "model.coefficients[1]": 0.0,
-    "model.coefficients[2]": 0.0,
-    "model.intercept": 0.5333333333333334,
-    "predictions[0]": 0.5333333333333334,
-    "predictions[1]": 0.5333333333333334}
-- id: "linear/neumaier-sum-at-products-or-exact-sum-at-products-with-intercept-last-x2"
-  reason: "The table is ill-conditioned, and LinearRegression drops singular values below 1e-6 of the largest."
-  fails: "differ"
-  wrong: 5
-  values: {
-    "model.coefficients[1]": 0.0,
-    "model.coefficients[2]": 0.0,
-    "model.intercept": -4050833402.4922,
-    "predictions[0]": -4050833402.4922,
-    "predictions[1]": -4050833402.4922}
-- id: "linear/neumaier-sum-at-substitution-or-exact-sum-at-substitution-with-doolittle-lu"
-  reason: "The table is ill-conditioned, and LinearRegression drops singular values below 1e-6 of the largest."
-  fails: "differ"
-  wrong: 3
-  values: {
-    "model.coefficients[3]": -1.596742718862396e-48,
-    "model.intercept": 26.440000000000005,
-    "predictions[0]": 26.440000000000005}
+    "model.coefficients[0]": 4.672641332827687e-68,
+    "model.coefficients[2]": -6.220095130180432e-68,
+    "model.intercept": -0.09615037026645223,
+    "predictions[0]": -0.09615037026645223,
+    "predictions[1]": -0.09615037026645223,
+    "predictions[2]": -0.09615037026645223}
 - id: "linear/not-centred"
   reason: "LinearRegression centres the features, which keeps digits that the normal equations lose."
   fails: "differ"
@@ -449,7 +406,22 @@ failures:
     "model.coefficients[0]": 6.214285714285776,
     "model.intercept": -6213.585714285777,
     "predictions[0]": 3.8071428571420256}
-- id: "linear/pairwise-sum-at-substitution-with-back-substitution-sums-first"
+- id: "linear/pairwise-sum-at-products-with-print-15-digits-and-intercept-last"
+  reason: "The table is ill-conditioned, and LinearRegression drops singular values below 1e-6 of the largest."
+  fails: "differ"
+  wrong: 10
+  values: {
+    "model.coefficients[0]": -6.782987656106353e-59,
+    "model.coefficients[2]": 1.0193063485115217e-43,
+    "model.coefficients[3]": 1.1770648968818513e-58,
+    "model.coefficients[5]": -4.804579789764491e-60,
+    "model.coefficients[6]": -5.4889089112538806e-58,
+    "model.coefficients[7]": -2.139974094804287e-57,
+    "model.intercept": -21998286.114286035,
+    "predictions[0]": -21998286.114286035,
+    "predictions[1]": -21998286.114286035,
+    "predictions[2]": -21998286.114286035}
+- id: "linear/pairwise-sum-at-substitution-or-eight-lane-sum-at-substitution-with-back-substitution-sums-first-and-kahan-sum-at-normal"
   reason: "The table is ill-conditioned, and LinearRegression drops singular values below 1e-6 of the largest."
   fails: "differ"
   wrong: 10
@@ -464,21 +436,21 @@ failures:
     "model.coefficients[7]": 1.3039716820191909e-51,
     "model.intercept": 4444444444444447.0,
     "predictions[0]": 4444444444444447.0}
-- id: "linear/pairwise-sum-at-substitution-with-print-6-digits"
+- id: "linear/pairwise-sum-at-substitution-with-back-substitution-sums-first"
   reason: "The table is ill-conditioned, and LinearRegression drops singular values below 1e-6 of the largest."
   fails: "differ"
   wrong: 10
   values: {
-    "model.coefficients[3]": -1.220899049048403e-42,
-    "model.coefficients[4]": 2.8999999988213785e-39,
-    "model.coefficients[5]": 1.5949999993399984e-38,
-    "model.coefficients[6]": -2.8999999988066775e-40,
-    "model.coefficients[7]": 4.240561398638031e-64,
-    "model.coefficients[8]": 1.0914149995518e-37,
-    "model.intercept": -2400999979.71,
-    "predictions[0]": -2400999977.660006,
-    "predictions[1]": -2400999979.71,
-    "predictions[2]": -2400999979.71}
+    "model.coefficients[0]": -3.243841671600559e-64,
+    "model.coefficients[2]": -4.213052195867245e-58,
+    "model.coefficients[3]": -2.544965646722753e-56,
+    "model.coefficients[5]": 2.3149179524635973e-55,
+    "model.coefficients[6]": -4.9924422780311486e-55,
+    "model.coefficients[7]": -1.6839994606054451e-56,
+    "model.coefficients[8]": -2.926658277160753e-56,
+    "model.intercept": -8657046648.652143,
+    "predictions[0]": -8657046648.652143,
+    "predictions[1]": -8657046648.652143}
 - id: "linear/starts-from-the-intercept"
   reason: "The terms of a prediction cancel, so their order and last digits decide it."
   fails: "differ"

@@ -8,10 +8,13 @@ from reference.deviations import catalogue
 from reference.deviations.same import SAME, documented_as_same
 from reference.mutation import earliest, of_profile, outcomes, showing
 from reference.operation import PROFILES
+from reference.operations import operations
+
+CORE = [name for name, operation in operations().items() if operation.profile == "core"]
 
 
 def told_apart(first, second):
-    ops = dict.fromkeys(earliest(first) + earliest(second))
+    ops = dict.fromkeys([*earliest(first), *earliest(second), *CORE])
     return any(outcomes(op, showing(first)) != outcomes(op, showing(second)) for op in ops)
 
 
