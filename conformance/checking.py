@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, partial
 
-from conformance.answer import Output, Refusal, Transcript
+from conformance.answer import Malformed, Output, Refusal, Transcript
 from conformance.case import Case
 from conformance.earliest import earliest
 from conformance.errors import ConformanceError
@@ -112,7 +112,7 @@ def _explanation(plan: Plan, transcript: Transcript) -> Explanation | None:
     answered = [
         (case, answer)
         for case in plan.chosen.cases
-        if isinstance(answer := transcript.answers.get(case.id), Output | Refusal)
+        if isinstance(answer := transcript.answers.get(case.id), Output | Refusal | Malformed)
     ]
     return explain(
         answered,

@@ -45,7 +45,8 @@ class _Commands(click.Group):
             _stop("Interrupted.", INTERRUPTED)
         except ConformanceError as error:
             _stop(f"Error: {error}")
-        except MemoryError:
+        except MemoryError as error:
+            error.__traceback__ = error.__context__ = None  # They hold on to the large values.
             _stop("Error: out of memory. Use smaller files, or select fewer cases with --only.")
         except OSError as error:
             _drop_output()

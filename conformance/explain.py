@@ -6,36 +6,38 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from conformance import bridge
-from conformance.answer import Output, Refusal, Transcript
+from conformance.answer import Malformed, Output, Refusal, Transcript
 from conformance.case import Case
 from conformance.comparison import Path
 from conformance.errors import ConformanceError
 from conformance.result import Cause, Explanation
 from conformance.witness import Witness, differences
 
-SECONDS = 6.0
+SECONDS = 5.0
 """Processor time for the search, on top of a few plain replays of the checked cases."""
 MOST_ASKED_AGAIN = 100
 
 
 def explain(
-    answered: Sequence[tuple[Case, Output | Refusal]],
+    answered: Sequence[tuple[Case, Output | Refusal | Malformed]],
     *,
     fields: Sequence[Path] = (),
     accepted: Sequence[str] = (),
     ask_again: Callable[[Sequence[Case]], Transcript] | None = None,
     seconds: float = SECONDS,
 ) -> Explanation:
-    witnesses = sorted((Witness(*pair, fields) for pair in answered), key=lambda each: each.size)
+    malformed = tuple(case.id for case, answer in answered if isinstance(answer, Malformed))
+    witnesses = [Witness(case, a, fields) for case, a in answered if not isinstance(a, Malformed)]
+    witnesses.sort(key=lambda each: each.size)
     differing = [each for each in witnesses if each.differing]
+    if not differing and not accepted:
+        return Explanation(False, unexplained=malformed)
     if ask_again and (unsteady := _unsteady(differing[:MOST_ASKED_AGAIN], ask_again)):
         return Explanation(False, unexplained=_ids(differing), unsteady=unsteady)
     known = [each for each in witnesses if bridge.knows(each.case)]
-    try:
-        return _Inquiry(witnesses, known, accepted).conclude(seconds)
-    except (MemoryError, RecursionError):
-        note = "The answers are too large to search for a cause."
-        return Explanation(False, unexplained=_ids(differing), notes=(note,))
+    found = _Inquiry(witnesses, known, accepted).conclude(seconds)
+    left = found.unexplained + malformed
+    return replace(found, confirmed=found.confirmed and not left, unexplained=left)
 
 
 def _ids(witnesses: Sequence[Witness]) -> tuple[str, ...]:
@@ -94,7 +96,6 @@ class _Inquiry:
         left = {*explanation.unexplained, *(w.case.id for w in self.foreign if w.differing)}
         return replace(
             explanation,
-            confirmed=explanation.confirmed and not left,
             unexplained=tuple(id for id in _ids(self.witnesses) if id in left),
             notes=tuple(notes),
         )

@@ -37,8 +37,8 @@ class Absent(Enum):
 class Mismatch:
     """One differing value. `path` reads `scores.rmse[2]`, and is empty for the whole output.
 
-    `ulps` and `relative` are set when both sides are finite numbers. `hint` says in words what
-    the two values can't, such as a difference of type or length.
+    `ulps` is set when both sides are finite numbers, and `relative` too unless 0 is expected.
+    `hint` says in words what the two values can't, such as a difference of type or length.
     """
 
     path: str

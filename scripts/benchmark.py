@@ -1,6 +1,7 @@
 #!/usr/bin/env python3
 """Measure the tool beside its peers, and print Markdown tables. Exits 1 if a target is missed."""
 
+import compileall
 import importlib
 import pkgutil
 import sys
@@ -10,6 +11,7 @@ from pathlib import Path
 import click
 
 import benchmarks
+from benchmarks.timing import ROOT
 
 AREAS = [
     module.name
@@ -23,6 +25,8 @@ VERDICTS = {True: "met", False: "**missed**", None: ""}
 @click.argument("areas", nargs=-1, type=click.Choice(AREAS))
 @click.option("--quick", is_flag=True, help="Small inputs: shows that it runs, judges nothing.")
 def main(areas: tuple[str, ...], quick: bool) -> None:
+    for package in "conformance", "reference":  # As an installation does.
+        compileall.compile_dir(ROOT / package, quiet=1)
     missed = False
     for area in areas or AREAS:
         click.echo(f"\n### {area}\n\n| What | Measured | Target | |\n|---|---|---|---|")

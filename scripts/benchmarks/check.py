@@ -1,13 +1,12 @@
 """check, export, show, generate, record and the pytest plugin, at 1, 10 and 100 times the cases."""
 
-import compileall
 import json
 import sys
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from benchmarks.timing import CONFORMANCE, PEERS, ROOT, Row, Timing, process, versus, within
+from benchmarks.timing import CONFORMANCE, PEERS, Row, Timing, process, versus, within
 from conformance import bridge, fixtures
 from conformance.case import FixtureFile
 from conformance.fixtures import reader
@@ -22,8 +21,6 @@ for request in map(json.loads, sys.stdin):
 
 def measure(scratch: Path, quick: bool) -> Iterator[Row]:
     repeat = 1 if quick else 5
-    for package in "conformance", "reference":  # As pip does when it installs them.
-        compileall.compile_dir(ROOT / package, quiet=1)
     shipped = [reader.read(stored.path) for stored in fixtures.index()]
     core = [file for file in shipped if file.profile == "core"]
     if quick:

@@ -59,8 +59,12 @@ def check_fault(name: str, cases: Iterable[Case]) -> Checked:
     return _check(answered)
 
 
+def differs(case: Case, given: Output | Refusal) -> bool:
+    return bool(differences(expected_answer(case), given, ()))
+
+
 def _check(answered: list[tuple[Case, Output | Refusal]]) -> Checked:
-    if not any(differences(expected_answer(case), given, ()) for case, given in answered):
+    if not any(differs(case, given) for case, given in answered):
         return Checked(None, 0.0)
     start = time.perf_counter()
     return Checked(explain(answered), time.perf_counter() - start)
