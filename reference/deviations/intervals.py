@@ -21,7 +21,8 @@ FROM_A = "Take t·(b - a) + a."
     POSITION,
 )
 def nearest_rank_percentile(rules: Rules, percents: Floats, count: int) -> Floats:
-    return np.ceil((percents / 100) * count).clip(min=1) - 1
+    ranks: Floats = np.ceil((percents / 100) * count)
+    return np.maximum(ranks, 1) - 1
 
 
 @deviation(

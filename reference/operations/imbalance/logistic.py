@@ -83,7 +83,7 @@ def examples() -> Iterator[Example]:
         (
             "penalty-is-a-factor",
             "A weight is multiplied by 1/c, not divided by c.",
-            {**rare_class_table(12, 3, 40, seed=1), "c": 0.3, "queries": []},
+            {**rare_class_table(12, 3, 40, seed=1), "c": 0.7, "queries": []},
         ),
         (
             "step-limit",
