@@ -31,13 +31,12 @@ def fuzz(port: Port, selection: Selection, seed: int, budget: Budget, explain: b
     if not trials and not search.faults:
         raise ConformanceError(" ".join(["Nothing was checked.", *_not_checked(search)]))
     explanation = explanation_of(examiner, trials) if explain else None
-    failures = [trial for trial in trials if trial.failed]
-    sorted_out = kinds(failures, cause_names(explanation), port.accept)
+    sorted_out = kinds(trials, cause_names(explanation), port.accept)
     # A port that answers nothing fails on any input, and has no smallest.
     seconds = SHRINKING_SECONDS if any(trial.answered for trial in trials) else 0
     found = findings(examiner, sorted_out, trials, explanation, time.monotonic() + seconds)
     notes = [*_summary(search), *left_out, *_not_checked(search), *search.advice]
-    if port.known and failures:
+    if port.known and found.results:
         notes.append("Known failures are those of fixtures, and excuse no random input.")
     result = PortResult(
         port.name,

@@ -6,11 +6,13 @@ from dataclasses import dataclass
 from itertools import chain, zip_longest
 
 from conformance import bridge
-from conformance.fuzzing.trial import Trial
+from conformance.answer import Output
+from conformance.fuzzing.trial import Symptom, Trial
 from conformance.result import Status
 
 LAST_DIGITS = 1e-6
 """A relative difference up to this may be rounding. A larger one must not shrink into one."""
+_WRONG_VALUE = Symptom(Status.DIFFER, Output, None)
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,31 +39,41 @@ def _is_gross(trial: Trial) -> bool:
     return any(m.relative is None or m.relative > LAST_DIGITS for m in trial.result.mismatches)
 
 
-def kinds(failures: Sequence[Trial], causes: Sequence[str], accepted: Sequence[str]) -> list[Kind]:
+def kinds(trials: Sequence[Trial], causes: Sequence[str], accepted: Sequence[str]) -> list[Kind]:
     """One for each cause, and for the rest one for each symptom of an earliest operation."""
+    failures = [trial for trial in trials if trial.failed]
     explained = [trial for trial in failures if causes and trial.reproduced_by(causes)]
     found = []
     for cause in causes:
         others = [name for name in causes if name != cause]
         needing = [t for t in explained if not (others and t.reproduced_by(others))]
         if needing and cause not in accepted:
-            found.append(Kind(_in_turn(_by_symptom(needing)), others, named=True))
+            found.append(Kind(_in_turn(_by_symptom(needing, trials)), others, named=True))
     done = set(explained if found else ())
-    rest = [trial for trial in failures if trial not in done]
-    return found + [Kind(group, causes if found else ()) for group in _by_symptom(rest)]
+    rest = _by_symptom([trial for trial in failures if trial not in done], trials)
+    gravest = ([*filter(_is_gross, group)] or group for group in rest)
+    return found + [Kind(group, causes if found else ()) for group in gravest]
 
 
-def _by_symptom(failures: Sequence[Trial]) -> list[list[Trial]]:
-    """An operation that fails as one that it uses does has most likely inherited that."""
+def _by_symptom(failures: Sequence[Trial], trials: Sequence[Trial]) -> list[list[Trial]]:
+    """Leaves out what an operation has most likely inherited from one that it uses."""
     groups = defaultdict(list)
     for trial in failures:
         groups[trial.case.op, trial.symptom].append(trial)
-    return [
-        group
-        for (op, symptom), group in groups.items()
-        if symptom.status is Status.UNSUPPORTED
-        or not any((used, symptom) in groups for used in bridge.built_on(op))
-    ]
+    reasons = {(trial.case.op, trial.symptom.reason) for trial in trials}
+
+    def inherited(op: str, symptom: Symptom) -> bool:
+        used = bridge.built_on(op)
+        if any((each, symptom) in groups for each in used):
+            return symptom.status is not Status.UNSUPPORTED
+        # Other numbers from an earlier step can tip the refusals of any step in between.
+        return (
+            symptom.status is Status.DIFFER
+            and any((each, _WRONG_VALUE) in groups for each in used)
+            and any((each, symptom.reason) in reasons for each in used)
+        )
+
+    return [group for key, group in groups.items() if not inherited(*key)]
 
 
 def _in_turn(groups: Sequence[Sequence[Trial]]) -> list[Trial]:

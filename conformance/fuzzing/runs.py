@@ -1,5 +1,6 @@
 """What the two commands share: every port side by side, and the saving of what they find."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
@@ -44,7 +45,7 @@ def _saved(outcome: Outcome, folder: Path | None) -> PortResult:
         return result
     if folder is None:
         return replace(result, notes=(*result.notes, "To keep what was found, add --save DIR."))
-    files = [FixtureFile(case.profile, case.id.replace("/", "."), (case,)) for case in found]
+    files = [FixtureFile(case.profile, re.sub(r"[^\w-]+", ".", case.id), (case,)) for case in found]
     try:
         fixtures.save(files, folder, AUTHOR)
     except ConformanceError as error:

@@ -1,0 +1,142 @@
+import json
+import re
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.conformance.fuzzing.ports import input_of, mean_port, run
+from tests.conformance.project import conformance
+
+REVERSED = "values = values[::-1]"
+SEEDED = ("--seed", 1, "--inputs", 40, "--only", "mean")
+
+
+@pytest.fixture(autouse=True)
+def _in_a_scratch_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def test_a_right_port_passes_and_what_it_lacks_is_said_to_be_left_out():
+    outcome = run("fuzz", "--seed", 1, "--inputs", 20, *mean_port())
+    assert outcome.exit_code == 0
+    assert [(case["op"], case["status"]) for case in outcome.port["cases"]] == [("mean", "agree")]
+    assert "Tried 20 random inputs of 1 operation." in outcome.text
+    assert "calls them unsupported: echo, random_ints," in outcome.text
+    assert "Left out: profile selection, imbalance." in outcome.text
+
+
+def test_a_run_that_checked_nothing_does_not_pass():
+    outcome = run("fuzz", "--only", "roc", *mean_port())
+    assert outcome.exit_code == 2
+    assert "Nothing was checked" in outcome.text
+
+
+def test_a_silent_port_does_not_pass():
+    outcome = run("fuzz", *SEEDED, "--", sys.executable, "-Sc", "pass")
+    assert outcome.exit_code == 1
+
+
+def test_a_failure_is_reported_once_shrunk_and_explained():
+    outcome = run("fuzz", *SEEDED, *mean_port(REVERSED))
+    [failure] = outcome.failures
+    assert outcome.exit_code == 1
+    assert len(input_of(failure)["values"]) == 3
+    assert outcome.port["explanation"]["confirmed"]
+    assert outcome.port["explanation"]["deviations"][0].startswith("reversed-sum")
+    assert len(Path("launches").read_text()) < 25
+
+
+def test_the_printed_options_repeat_a_timed_run():
+    port = mean_port(REVERSED)
+    first = run("fuzz", "--seconds", 1, "--only", "mean", *port)
+    options = re.search(r"--seed \d+ --inputs \d+", first.text)[0].split()
+    assert f"Seed {options[1]}" in first.stderr
+    assert run("fuzz", *options, "--only", "mean", *port).port == first.port
+
+
+def test_a_saved_failure_is_replayed_until_the_port_is_fixed():
+    [failure] = run("fuzz", *SEEDED, "--save", "kept", *mean_port(REVERSED)).failures
+    replayed = run("check", "--fixtures", "kept", *mean_port(REVERSED))
+    assert [(c["id"], c["status"]) for c in replayed.port["cases"]] == [(failure["id"], "differ")]
+    assert run("check", "--fixtures", "kept", *mean_port()).exit_code == 0
+
+
+def test_saving_keeps_earlier_findings_and_writes_nothing_for_a_pass():
+    run("fuzz", *SEEDED, "--save", "kept", *mean_port())
+    assert not Path("kept").exists()
+    for fault in (REVERSED, "values = values[:5]", REVERSED):
+        run("fuzz", *SEEDED, "--save", "kept", *mean_port(fault))
+    assert len(list(Path("kept/core").iterdir())) == 2
+
+
+def test_a_finding_that_cannot_be_saved_is_still_shown():
+    Path("kept").mkdir()
+    Path("kept/core").write_text("in the way")
+    outcome = run("fuzz", *SEEDED, "--save", "kept", *mean_port(REVERSED))
+    assert outcome.failures
+    assert "Not saved" in outcome.text
+
+
+def test_an_accepted_deviation_passes_and_is_expected():
+    accepting = (*SEEDED, "--accept", "reversed-sum")
+    outcome = run("fuzz", *accepting, *mean_port(REVERSED))
+    assert (outcome.exit_code, outcome.port["counts"]) == (0, {"accepted": 1})
+    assert run("fuzz", *accepting, *mean_port()).exit_code == 1
+
+
+def test_a_tolerance_lets_only_small_differences_pass():
+    off = "if len(values) == 1: values = [values[0] * (1 + %s)]"
+    outcome = run("fuzz", *SEEDED, "--rtol", 1e-9, *mean_port(off % 1e-12))
+    assert (outcome.exit_code, outcome.port["counts"]) == (0, {"within_tolerance": 1})
+    assert run("fuzz", *SEEDED, "--rtol", 1e-9, *mean_port(off % 1e-6)).exit_code == 1
+
+
+def test_a_crash_is_shrunk():
+    outcome = run("fuzz", *SEEDED, *mean_port("assert len(values) < 10"))
+    [failure] = outcome.failures
+    assert (outcome.exit_code, failure["status"]) == (1, "crashed")
+    assert input_of(failure) == {"values": [0.0] * 10}
+    assert "AssertionError" in failure["log"]
+
+
+def test_a_hang_is_shrunk():
+    port = mean_port("if len(values) > 2: time.sleep(60)")
+    outcome = run("fuzz", "--seed", 1, "--inputs", 2, "--only", "mean", "--timeout", 1, *port)
+    [failure] = outcome.failures
+    assert (outcome.exit_code, failure["status"]) == (1, "timed_out")
+    assert len(input_of(failure)["values"]) == 3
+
+
+def test_a_missing_refusal_and_a_wrong_value_are_two_kinds():
+    port = mean_port("values = values[:4] or [0]")
+    outcome = run("fuzz", "--seed", 1, "--inputs", 150, "--only", "mean", *port)
+    assert sorted(len(input_of(each)["values"]) for each in outcome.failures) == [0, 5]
+
+
+def test_named_ports_are_fuzzed_side_by_side_with_their_own_settings():
+    command = json.dumps(mean_port(REVERSED)[1:])
+    Path("conformance.toml").write_text(
+        f'[port.a]\ncommand = {command}\naccept = ["reversed-sum"]\n[port.b]\ncommand = {command}\n'
+    )
+    assert run("fuzz", *SEEDED, "--port", "a").exit_code == 0
+    assert "1 of 2 ports passes" in run("fuzz", *SEEDED).text
+
+
+@pytest.mark.parametrize(
+    ("words", "message"),
+    [
+        (["--only", "maen/*"], 'Did you mean "mean"?'),
+        (["--profile", "kore"], "Choose from core, selection, imbalance or all"),
+        (["--profile", "core", "--only", "exp"], "matches no operation"),
+        (["--seconds", "nan"], "above 0"),
+        (["--seconds", "0"], "above 0"),
+        (["--accept", "half-up"], "only rounding can be accepted"),
+        (["--save", "port.py"], "is not a folder"),
+        (["--field", "nothing", "--seconds", "0.1"], "no output has the --field"),
+    ],
+)
+def test_a_bad_option_is_refused_with_its_remedy(words, message):
+    outcome = conformance("fuzz", *words, *mean_port())
+    assert outcome.exit_code == 2
+    assert message in outcome.output
