@@ -1,7 +1,7 @@
 """`conformance fuzz` for one port, from the search to its result."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from conformance.case import Case
 from conformance.comparison import parse_path
@@ -9,11 +9,11 @@ from conformance.earliest import earliest
 from conformance.errors import ConformanceError
 from conformance.fixtures import Selection
 from conformance.fuzzing.choice import chosen_operations
-from conformance.fuzzing.findings import cause_names, explanation_of, findings
+from conformance.fuzzing.findings import Findings, cause_names, explanation_of, findings
 from conformance.fuzzing.kinds import kinds
 from conformance.fuzzing.runs import Outcome
 from conformance.fuzzing.search import Budget, Search
-from conformance.fuzzing.trial import Examiner
+from conformance.fuzzing.trial import LOST, Examiner, Trial
 from conformance.port import Port
 from conformance.reports.wording import counted
 from conformance.result import CaseResult, PortResult, Status
@@ -30,11 +30,7 @@ def fuzz(port: Port, selection: Selection, seed: int, budget: Budget, explain: b
     trials = search.trials
     if not trials and not search.faults:
         raise ConformanceError(" ".join(["Nothing was checked.", *_not_checked(search)]))
-    explanation = explanation_of(examiner, trials) if explain else None
-    sorted_out = kinds(trials, cause_names(explanation), port.accept)
-    # A port that answers nothing fails on any input, and has no smallest.
-    seconds = SHRINKING_SECONDS if any(trial.answered for trial in trials) else 0
-    found = findings(examiner, sorted_out, trials, explanation, time.monotonic() + seconds)
+    found = _findings(examiner, trials, explain)
     notes = [*_summary(search), *left_out, *_not_checked(search), *search.advice]
     if port.known and found.results:
         notes.append("Known failures are those of fixtures, and excuse no random input.")
@@ -49,6 +45,15 @@ def fuzz(port: Port, selection: Selection, seed: int, budget: Budget, explain: b
         log=next(iter(search.faults.values()), ""),
     )
     return Outcome(result, found.cases)
+
+
+def _findings(examiner: Examiner, trials: Sequence[Trial], explain: bool) -> Findings:
+    if len(trials) > 1 and all(trial.result.status in LOST for trial in trials):
+        # A port that answers nothing fails on any input, and has no smallest.
+        return Findings(tuple(trial.result for trial in trials))
+    explanation = explanation_of(examiner, trials) if explain else None
+    sorted_out = kinds(trials, cause_names(explanation), examiner.port.accept)
+    return findings(examiner, sorted_out, trials, explanation, time.monotonic() + SHRINKING_SECONDS)
 
 
 def _failed(search: Search, op: str) -> int:
@@ -72,7 +77,7 @@ def _summary(search: Search) -> Iterator[str]:
         f"To repeat: --seed {search.seed} --inputs {search.reached}"
     )
     if failing := [f"{op} ({_failed(search, op):,})" for op in checked if _failed(search, op)]:
-        yield f"Inputs that failed, each kind shown once: {', '.join(failing)}."
+        yield f"Inputs that failed: {', '.join(failing)}."
 
 
 def _not_checked(search: Search) -> Iterator[str]:

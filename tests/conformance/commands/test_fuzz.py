@@ -37,6 +37,12 @@ def test_a_silent_port_does_not_pass():
     assert outcome.exit_code == 1
 
 
+def test_a_port_that_never_answers_has_no_input_to_blame_or_save():
+    outcome = run("fuzz", "--save", "kept", "--", sys.executable, "-Sc", "exit(3)")
+    assert (outcome.exit_code, outcome.failures) == (1, [])
+    assert not Path("kept").exists()
+
+
 def test_a_failure_is_reported_once_shrunk_and_explained():
     outcome = run("fuzz", *SEEDED, *mean_port(REVERSED))
     [failure] = outcome.failures
