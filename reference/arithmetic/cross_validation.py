@@ -64,9 +64,10 @@ def cross_validate(
     }
 
 
-def first_scores(
+def each_score(
     rules: Rules, data: Data, folds: Sequence[Fold], model: Input, metrics: Sequence[str]
 ) -> Iterator[tuple[Path, Json]]:
-    """The first fold's part of `cross_validate`, by its place there."""
-    for metric, value in trial(rules, data, folds[0], model, metrics).scores.items():
-        yield ("scores", metric, 0), value
+    """The scores of `cross_validate`, by their place there, computed one fold at a time."""
+    for number, fold in enumerate(folds):
+        for metric, value in trial(rules, data, fold, model, metrics).scores.items():
+            yield ("scores", metric, number), value

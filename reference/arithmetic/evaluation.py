@@ -5,16 +5,20 @@ from reference.arithmetic.cross_validation import cross_validate
 from reference.arithmetic.fixed import fixed
 from reference.arithmetic.folds import Fold, kfold
 from reference.arithmetic.models import Data
-from reference.arithmetic.prepare import DATASETS, prepare
+from reference.arithmetic.prepare import DATASETS, dataset_named, prepare, read_columns
 from reference.rules import Rules
 
 SPLITS = 5
 SEED = 0
 
 
+def folds_of(rules: Rules, name: str, csv: str) -> list[Fold]:
+    dataset = dataset_named(name)
+    return kfold(rules, len(read_columns(rules, dataset, csv)[dataset.target]), SPLITS, SEED)
+
+
 def prepare_folds(rules: Rules, dataset: str, csv: str) -> tuple[Data, list[Fold]]:
-    data = prepare(rules, dataset, csv)
-    return data, kfold(rules, len(data.targets), SPLITS, SEED)
+    return prepare(rules, dataset, csv), folds_of(rules, dataset, csv)
 
 
 def evaluate(rules: Rules, dataset: str, csv: str) -> dict[str, Json]:

@@ -48,6 +48,11 @@ DATASETS = {
 }
 
 
+def dataset_named(name: str) -> Dataset:
+    require(name in DATASETS, f"unknown dataset {name!r}")
+    return DATASETS[name]
+
+
 @Stage
 def read_columns(rules: Rules, dataset: Dataset, csv: str) -> dict[str, Sequence[str]]:
     header, *records = (line.split(",") for line in csv.removesuffix("\n").split("\n"))
@@ -82,8 +87,7 @@ def fill_blanks(rules: Rules, column: Floats) -> Floats:
 
 @Stage
 def prepare(rules: Rules, name: str, csv: str) -> Data:
-    require(name in DATASETS, f"unknown dataset {name!r}")
-    dataset = DATASETS[name]
+    dataset = dataset_named(name)
     columns = read_columns(rules, dataset, csv)
 
     def feature(name: str) -> Floats:

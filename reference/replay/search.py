@@ -84,7 +84,7 @@ class Replay:
         """`evidence` comes in the order to work in. Ask for each one's plain `answer` first."""
         deadline = time.thread_time() + seconds
         line: list[tuple[int, int, Wide, Box]] = []
-        arrival = count()
+        arrival = count(step=-1)  # Of equally cheap boxes the newest is first: it is most alike.
 
         def queue(wide: Wide, box: Box) -> None:
             heapq.heappush(line, (len(self._space.cheapest(wide, box)), next(arrival), wide, box))

@@ -10,11 +10,11 @@ from reference.mutation import earliest, of_profile, outcomes, showing
 from reference.operation import PROFILES
 from reference.operations import operations
 
-CORE = [name for name, operation in operations().items() if operation.profile == "core"]
+ORDER = list(operations())
 
 
 def told_apart(first, second):
-    ops = dict.fromkeys([*earliest(first), *earliest(second), *CORE])
+    ops = dict.fromkeys([*sorted({*earliest(first), *earliest(second)}, key=ORDER.index), *ORDER])
     return any(outcomes(op, showing(first)) != outcomes(op, showing(second)) for op in ops)
 
 

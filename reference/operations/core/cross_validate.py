@@ -2,7 +2,7 @@ from collections.abc import Iterator
 
 from reference import schemas
 from reference.arithmetic.arrays import Input, Json, Label, Path, rows
-from reference.arithmetic.cross_validation import cross_validate, first_scores
+from reference.arithmetic.cross_validation import cross_validate, each_score
 from reference.arithmetic.folds import Fold, given_folds, kfold
 from reference.arithmetic.models import LABEL_METRICS, NUMBER_METRICS, Data, given_data
 from reference.draw import Draw
@@ -24,7 +24,7 @@ def run(rules: Rules, **fields: Json) -> Json:
 
 
 def preview(rules: Rules, **fields: Json) -> Iterator[tuple[Path, Json]]:
-    return first_scores(rules, *arguments(**fields))
+    return each_score(rules, *arguments(**fields))
 
 
 def plain_folds(count: int, splits: int, seed: int | None = None) -> Json:

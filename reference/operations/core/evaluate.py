@@ -2,19 +2,21 @@ from collections.abc import Iterator
 
 from reference import schemas
 from reference.arithmetic.arrays import Input, Json, Path
-from reference.arithmetic.cross_validation import first_scores
-from reference.arithmetic.evaluation import evaluate, prepare_folds
-from reference.arithmetic.prepare import DATASETS
+from reference.arithmetic.cross_validation import each_score
+from reference.arithmetic.evaluation import evaluate, folds_of
+from reference.arithmetic.prepare import DATASETS, prepare
 from reference.draw import Draw
 from reference.operation import Example, Operation
-from reference.operations.core import cross_validate, kfold, prepare
+from reference.operations.core import cross_validate, kfold
+from reference.operations.core.prepare import TABLE, random_table
 from reference.rules import Rules
 
 
 def preview(rules: Rules, dataset: str, csv: str) -> Iterator[tuple[Path, Json]]:
-    data, folds = prepare_folds(rules, dataset, csv)
-    yield ("folds", 0, "test"), folds[0].test.tolist()
-    yield from first_scores(rules, data, folds, DATASETS[dataset].model, DATASETS[dataset].metrics)
+    folds = folds_of(rules, dataset, csv)
+    yield ("folds", 0), folds[0].json()
+    data = prepare(rules, dataset, csv)
+    yield from each_score(rules, data, folds, DATASETS[dataset].model, DATASETS[dataset].metrics)
 
 
 def examples() -> Iterator[Example]:
@@ -25,7 +27,7 @@ def examples() -> Iterator[Example]:
 def generate(draw: Draw) -> Input:
     name = draw.choice(list(DATASETS))
     count = 4 if draw.chance(2) else draw.size(8)
-    return {"dataset": name, "csv": prepare.random_table(draw, name, count)}
+    return {"dataset": name, "csv": random_table(draw, name, count)}
 
 
 OPERATION = Operation(
@@ -33,7 +35,7 @@ OPERATION = Operation(
     profile="core",
     summary="The book's five-fold evaluation of a dataset, from CSV text to mean scores.",
     uses=("prepare", "kfold", "cross_validate"),
-    input_schema=prepare.OPERATION.input_schema,
+    input_schema=TABLE,
     output_schema=schemas.record(folds=schemas.FOLDS, **cross_validate.SCORES),
     function=evaluate,
     examples=examples,

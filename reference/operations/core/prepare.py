@@ -94,12 +94,14 @@ def generate(draw: Draw) -> Input:
     return {"dataset": name, "csv": random_table(draw, name, draw.size())}
 
 
+TABLE = schemas.record(dataset=schemas.TEXT, csv=schemas.CSV)
+
 OPERATION = Operation(
     name="prepare",
     profile="core",
     summary="Features and targets from a dataset's CSV text, with blanks filled by the mean.",
     uses=("mean",),
-    input_schema=schemas.record(dataset=schemas.TEXT, csv=schemas.CSV),
+    input_schema=TABLE,
     output_schema=schemas.record(features=schemas.ROWS, targets=schemas.TARGETS),
     function=run,
     examples=examples,

@@ -30,6 +30,12 @@ def examples() -> Iterator[Example]:
         ("nearly-tied", "0.1+0.2 and 0.3 are two points.", [0.1 + 0.2, 0.3], "10"),
         ("not-as-text", "Scores sort as numbers, of any sign.", [10.0, 9.0, -1.0, -2.0], "1010"),
         ("keeps-straight-runs", "Points on a straight line stay.", [5, 4, 3, 2, 1], "11100"),
+        (
+            "rates-come-first",
+            "From the counts the area is 1/3; from the rates, one ULP more.",
+            [4, 3, 2, 1],
+            "0010",
+        ),
         ("published", "AUC 0.7083..., the share of pairs in order.", published, "100110011001"),
         *(
             (

@@ -29,7 +29,7 @@ FAULTS: dict[str, tuple[str, str, str]] = {
     "negative-index-wraps": ("folds.row_numbers", ">= 0", ">= -count"),
     "given-folds-sorted": ("folds.row_numbers", "np.array(values", "np.array(sorted(values)"),
     "sorted-sum": ("sums.add_in_order", "products(terms, factors)", "np.sort(products(terms, factors), axis=0)"),
-    "float32-sum": ("sums.add_in_order", "axis=0)[-1]", "axis=0, dtype='f4')[-1].astype(float)"),
+    "float32-terms": ("sums.add_in_order", "products(terms, factors)", "products(terms, factors).astype('f4').astype(float)"),
     "accuracy-from-errors": ("metrics.accuracy", "int(np.count_nonzero(actual == predicted))", "1 - int(np.count_nonzero(actual != predicted))"),
     "zero-over-zero-is-one": ("metrics.ratio", "return 0.0", "return 1.0"),
     "epsilon-in-denominator": ("metrics.ratio", "/ denominator", "/ (denominator + 1e-15)"),
