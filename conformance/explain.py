@@ -87,7 +87,7 @@ class _Inquiry:
             explanation = self.partial(seconds / 3)
         notes = list(explanation.notes)
         if not found.complete:
-            missed = "other sets may fit too" if found.sets else "a larger set may still fit"
+            missed = "a larger set may still fit" if explanation.unexplained else "others may fit"
             notes.append(f"The search stopped at its limit, so {missed}.")
         if self.foreign:
             notes.append(
@@ -147,6 +147,8 @@ class _Inquiry:
         left = self.left_over(self.usable, sets[0])
         advice = (text for w in left for text in w.advice(self.replayed(w, sets[0])))
         explanation = self.fitting(kept, sets)
+        if not left:
+            return explanation
         open_ops = {each.case.op for each in left}
         return replace(
             explanation,

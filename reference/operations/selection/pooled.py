@@ -7,6 +7,7 @@ from reference.draw import Draw
 from reference.operation import Example, Operation
 from reference.operations.core import cross_validate
 from reference.operations.core.cross_validate import LINE, STUMP, plain_folds
+from reference.operations.imbalance import validated_models as imbalance
 from reference.operations.selection import problems
 from reference.operations.selection.validated_models import RARE
 from reference.rules import Rules
@@ -51,6 +52,7 @@ def examples() -> Iterator[Example]:
     )
     for slug, why, changed in refused:
         yield Example(slug, why, {**LINE, **changed}, refused=True)
+    yield from imbalance.examples()
 
 
 def generate(draw: Draw) -> Input:
