@@ -1,22 +1,15 @@
 """From a port's raw failures to a few findings, each shrunk, and their explanation."""
 
 import json
-from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from conformance.answer import Malformed, Output, Refusal
 from conformance.case import Case
-from conformance.explain import explain
 from conformance.fuzzing.descent import Descent, shrunk
+from conformance.fuzzing.evidence import cause_names, explanation_of, sample
 from conformance.fuzzing.kinds import Kind
 from conformance.fuzzing.trial import Examiner, Trial
 from conformance.result import CaseResult, Explanation, Status
-
-EVIDENCE_LENGTH = 5000
-"""The input text to replay for each operation and symptom: many short inputs, or a few long."""
-LEAST_EVIDENCE = 3
-EXPLAINING_SECONDS = 2.0
 
 
 @dataclass(frozen=True)
@@ -26,37 +19,6 @@ class Findings:
     results: tuple[CaseResult, ...] = ()
     cases: tuple[Case, ...] = ()
     explanation: Explanation | None = None
-
-
-def explanation_of(
-    examiner: Examiner, sampled: Sequence[Trial], certain: Sequence[Trial] = ()
-) -> Explanation | None:
-    """One tiny input fits many deviations, so the port's other answers are evidence too."""
-    trials = {trial.case.id: trial for trial in (*_sample(sampled), *certain)}.values()
-    if not any(trial.answered and trial.failed for trial in trials):
-        return None
-    return explain(
-        [(t.case, t.answer) for t in trials if isinstance(t.answer, Output | Refusal | Malformed)],
-        fields=examiner.fields,
-        accepted=examiner.port.accept,
-        ask_again=examiner.port.ask,
-        seconds=EXPLAINING_SECONDS,
-    )
-
-
-def cause_names(explanation: Explanation | None) -> list[str]:
-    return [cause.deviation.name for cause in explanation.causes] if explanation else []
-
-
-def _sample(trials: Iterable[Trial]) -> Iterator[Trial]:
-    lengths: Counter[object] = Counter()
-    counts: Counter[object] = Counter()
-    for trial in trials:
-        key = trial.case.op, trial.symptom
-        if counts[key] < LEAST_EVIDENCE or lengths[key] + trial.length <= EVIDENCE_LENGTH:
-            counts[key] += 1
-            lengths[key] += trial.length
-            yield trial
 
 
 def findings(
@@ -77,7 +39,7 @@ def findings(
         ]
         new = [trial for trial in against if trial.case.id not in explanation.unexplained]
         if new:
-            explanation = explanation_of(examiner, trials, [*ends, *_sample(new)])
+            explanation = explanation_of(examiner, trials, [*ends, *sample(new)])
     if explanation and explanation.unexplained:
         names = cause_names(explanation)
         left = [d.best for d in descents if d.best.result.status is Status.DIFFER]

@@ -9,7 +9,8 @@ from conformance.earliest import earliest
 from conformance.errors import ConformanceError
 from conformance.fixtures import Selection
 from conformance.fuzzing.choice import chosen_operations
-from conformance.fuzzing.findings import Findings, cause_names, explanation_of, findings
+from conformance.fuzzing.evidence import cause_names, explanation_of
+from conformance.fuzzing.findings import Findings, findings
 from conformance.fuzzing.kinds import kinds
 from conformance.fuzzing.runs import Outcome
 from conformance.fuzzing.search import Budget, Search

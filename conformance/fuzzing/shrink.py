@@ -10,7 +10,8 @@ from conformance.case import Case
 from conformance.comparison import parse_path
 from conformance.errors import ConformanceError, suggestion
 from conformance.fixtures import index
-from conformance.fuzzing.findings import explanation_of, findings
+from conformance.fuzzing.evidence import explanation_of
+from conformance.fuzzing.findings import findings
 from conformance.fuzzing.kinds import Kind
 from conformance.fuzzing.runs import Outcome
 from conformance.fuzzing.search import Budget, Search

@@ -27,10 +27,10 @@ NADESIKO = ("node", "node_modules/nadesiko3/src/cnako3.mjs", "src/main.nako3")
 
 
 class Run(NamedTuple):
-    """`processor` counts the port's time too. `causes` are empty unless confirmed."""
+    """`processor` counts the port's time too. `sets` are the confirmed causes and their rivals."""
 
     found: Sequence[Case]
-    causes: Sequence[str]
+    sets: Sequence[Sequence[str]]
     seconds: float
     processor: float
 
@@ -61,8 +61,9 @@ def run(scratch: Path, *words: str, cwd: Path | None = None) -> Run:
         raise RuntimeError(f"{command} failed:\n{done.stdout}{done.stderr}")
     seconds, processor = time.perf_counter() - start, _processor_seconds() - used
     explanation = json.loads(report.read_text())["ports"][0]["explanation"]
-    causes = explanation["deviations"] if explanation and explanation["confirmed"] else []
-    return Run(fixtures.load(saved) if saved.exists() else (), causes, seconds, processor)
+    confirmed = explanation and explanation["confirmed"]
+    sets = [explanation["deviations"], *explanation["alternatives"]] if confirmed else []
+    return Run(fixtures.load(saved) if saved.exists() else (), sets, seconds, processor)
 
 
 def deviating(*names: str) -> list[str]:
@@ -99,10 +100,10 @@ def rows(what: str, runs: dict[Deviation, Run]) -> Iterator[Row]:
         few >= 0.9 * len(runs),
     )
     named = sum(
-        bool(own.causes) and is_within(own.causes, [d.name for d in mutation.showing(each)])
+        any(is_within(names, [d.name for d in mutation.showing(each)]) for names in own.sets)
         for each, own in found.items()
     )
-    yield Row(f"{what}: confirmed as itself or a part of itself", f"{named} of {len(runs)}")
+    yield Row(f"{what}: among the confirmed causes", f"{named} of {len(runs)}")
 
 
 def faulty_nadesiko(scratch: Path) -> Path:
@@ -145,7 +146,7 @@ def main() -> None:
         for each in mutation.of_profile("core"):
             runs[each] = own = planted(Path(scratch), each)
             times = f"{own.seconds:.1f} s, {own.processor:.1f} s of processor"
-            print(f"{each.name}: {own.fewest} numbers, {times}", *own.causes, sep="; ", flush=True)
+            print(f"{each.name}: {own.fewest} numbers, {times}", *own.sets, sep="; ", flush=True)
     whole = {each: own for each, own in runs.items() if "@" not in each.name}
     for row in (*rows("Without @", whole), *rows("All", runs)):
         print(f"{row.what}: {row.measured}")

@@ -27,6 +27,15 @@ def test_a_deviation_gives_one_small_case_and_its_name(monkeypatch, name, op):
     assert confirmed(outcome) == [name]
 
 
+@pytest.mark.parametrize(
+    ("name", "op"), [("gauss-jordan-swap", "solve"), ("exact-sum@mean", "mean")]
+)
+def test_deviations_that_random_inputs_seldom_part_are_told_apart(monkeypatch, name, op):
+    outcome = fuzzed(deviating(monkeypatch, name), op)
+    [found] = confirmed(outcome)
+    assert found.partition("@")[0] == name.partition("@")[0]
+
+
 def test_one_cause_in_many_operations_is_one_finding(monkeypatch):
     outcome = fuzzed(deviating(monkeypatch, "kahan-sum"), "mean", "regression", "roc", "linear")
     assert len(outcome.found) == 1
