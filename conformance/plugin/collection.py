@@ -1,6 +1,7 @@
 """conformance.toml as pytest nodes: the file, its ports, and their cases."""
 
-from collections.abc import Iterator
+import os
+from collections.abc import Generator, Iterator
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -20,11 +21,26 @@ _LOG_LINES = 10
 class Collection:
     def __init__(self, paths: set[Path]) -> None:
         self._paths = paths
+        self._collected: set[Path] = set()
 
     def pytest_collect_file(self, file_path: Path, parent: pytest.Collector) -> pytest.File | None:
-        if file_path.resolve() not in self._paths:
+        if file_path not in self._paths:
             return None
         return ConfigFile.from_parent(parent, path=file_path)
+
+    def pytest_collectstart(self, collector: pytest.Collector) -> None:
+        if isinstance(collector, ConfigFile):
+            self._collected.add(collector.path)
+
+    @pytest.hookimpl(wrapper=True, tryfirst=True)
+    def pytest_collection_modifyitems(
+        self, session: pytest.Session, items: list[pytest.Item]
+    ) -> Generator[None, None, None]:
+        """Adds the files that pytest did not come to, as in a hidden or ignored folder."""
+        for path in sorted(self._paths - self._collected):
+            name = Path(os.path.relpath(path, session.config.rootpath)).as_posix()
+            items += session.genitems(ConfigFile.from_parent(session, path=path, nodeid=name))
+        return (yield)
 
 
 class ConfigFile(pytest.File):

@@ -92,4 +92,24 @@ def test_a_port_that_cannot_be_checked_fails_with_the_reason(project, settings, 
 
 def test_asking_without_a_configuration_is_an_error(project):
     done = run_pytest("--conformance")
-    assert (done.returncode, "conformance.toml" in done.stderr) == (4, True)
+    assert (done.returncode, "Can't read conformance.toml" in done.stdout) == (2, True)
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        ["--conformance-config", ".ci/conformance.toml"],
+        ["--conformance-config", ".ci/conformance.toml", "--conformance-config", "good.toml"],
+        ["--conformance-config", ".ci/conformance.toml", "--ignore", ".ci", "."],
+        [".", ".ci/conformance.toml"],
+    ],
+)
+def test_a_configuration_in_a_folder_that_pytest_passes_over_is_checked(project, words):
+    project.configure()
+    good = Path("conformance.toml").rename("good.toml").read_text()
+    Path(".ci").mkdir()
+    Path(".ci/conformance.toml").write_text(good.replace('"cases"', '"../cases"'))
+    Path("test_own.py").write_text("def test_own(): pass")
+    done = run_pytest(*words)
+    assert (done.returncode, " 5 failed, " in done.stdout) == (1, True)
+    assert "FAILED .ci/conformance.toml::mine::add/one" in done.stdout
