@@ -6,6 +6,7 @@ import importlib
 import io
 import os
 import sys
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -63,9 +64,13 @@ def _drop_output() -> None:
 
 
 def _stop(message: str, status: int = 2) -> NoReturn:
+    from conformance.commands.options import OWED_REPORTS
+    from conformance.reports import write_error
     from conformance.reports.text import plain
 
-    click.echo(plain(message), err=True)
+    with suppress(OSError):
+        click.echo(plain(message), err=True)
+    write_error(message, click.get_current_context().meta.get(OWED_REPORTS, {}))
     sys.exit(status)
 
 

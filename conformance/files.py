@@ -68,13 +68,18 @@ def read_text(path: Path, limit: int) -> str:
         ) from error
 
 
+def is_stream(path: Path) -> bool:
+    """Whether it must not be renamed over: a device or pipe, or a file behind /dev/stdout."""
+    return path.exists() and (not path.is_file() or path.parent.as_posix() in ("/dev", "/dev/fd"))
+
+
 def replace(path: Path, content: str | bytes) -> None:
     """Write a file so that it has either its old content or the new, whenever the process dies."""
     data = content.encode(errors="backslashreplace") if isinstance(content, str) else content
     try:
-        if path.exists() and not path.is_file():
-            # A device or pipe, such as /dev/stdout, must not be renamed over.
-            path.write_bytes(data)
+        if is_stream(path):
+            with path.open("ab") as stream:
+                stream.write(data)
         else:
             _swap_in(Path(os.path.realpath(path)), data)
     except OSError as error:

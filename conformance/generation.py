@@ -1,6 +1,7 @@
 """Brings a folder of generated fixtures up to date with the reference, or says how it is stale."""
 
 import difflib
+import os
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import islice
@@ -69,7 +70,7 @@ def plan(tables: Path | None, out: Path | None) -> Generation:
 
 
 def is_shipped(folder: Path) -> bool:
-    return folder.resolve().is_relative_to(SHIPPED)
+    return Path(os.path.realpath(folder)).is_relative_to(SHIPPED)
 
 
 def _difference(stored: str, generated: str) -> str:

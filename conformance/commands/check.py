@@ -10,6 +10,7 @@ from conformance.commands.options import (
     port_options,
     report_options,
     selection_options,
+    spare,
 )
 
 if TYPE_CHECKING:
@@ -41,8 +42,7 @@ def command(
     """
     from conformance.checking import check
 
-    read = [path for port in ports for path in (port.results, port.config, port.known) if path]
-    for name, path in reports.items():
-        if path.resolve() in map(Path.resolve, read):
-            raise click.UsageError(f"--{name} would write over {path}. Name another file.")
+    for port in ports:
+        fixtures = selection.fixtures or port.fixtures
+        spare(reports, [port.results, port.config, port.known, fixtures])
     finish(check(ports, selection, explain=not no_explain, update_known=update_known), reports)

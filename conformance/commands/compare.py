@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from conformance.commands.options import finish, report_options, tolerance_options
+from conformance.commands.options import finish, report_options, spare, tolerance_options
 
 if TYPE_CHECKING:
     from conformance.comparison import Tolerance
@@ -38,6 +38,7 @@ def command(
     from conformance.pair import compare_files
 
     first, second = (None if name == "-" else Path(name) for name in (expected, actual))
+    spare(reports, [first, second])
     result = compare_files(first, second, tolerance, fields)
     # Python collects once more as it exits, even with the collector off.
     gc.freeze()

@@ -1,8 +1,9 @@
 """Options that several commands have, each group passed to the command as one value."""
 
 import functools
+import os
 import sys
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NoReturn, TypeAlias
 
@@ -17,6 +18,9 @@ Callback: TypeAlias = Callable[..., Any]
 Decorator: TypeAlias = Callable[[Callback], Callback]
 
 PATH = click.Path(path_type=Path, readable=False)
+
+OWED_REPORTS = "conformance.reports"
+"""In click's `meta`: the report files that were asked for, until there is a result to write."""
 
 
 class ProgramCommand(click.Command):
@@ -102,10 +106,32 @@ tolerance_options = _group(
     atol=_option(type=float, metavar="X", help="Allow a difference of X."),
 )
 
+
+def _report_file(ctx: click.Context, option: click.Parameter, path: Path | None) -> Path | None:
+    if path is not None:
+        owed = ctx.meta.setdefault(OWED_REPORTS, {})
+        if path == Path("-"):
+            raise click.BadParameter("name a file. Standard output has the report in words.")
+        spare({option.name or "": path}, owed.values())
+        owed[option.name] = path
+    return path
+
+
+def spare(reports: Mapping[str, Path], others: Iterable[Path | None]) -> None:
+    """Refuses to write a report over one of the other files."""
+    for other in filter(None, others):
+        for name, path in reports.items():
+            if os.path.realpath(path) == os.path.realpath(other) and not path.is_char_device():
+                raise click.UsageError(f"--{name} would write over {path}. Name another file.")
+
+
 report_options = _group(
     "reports",
     _given,
-    **{name: _option(type=PATH, metavar="FILE", help=text) for name, text in FORMATS.items()},
+    **{
+        name: _option(type=PATH, metavar="FILE", help=text, callback=_report_file)
+        for name, text in FORMATS.items()
+    },
 )
 
 # `launch` is a dict of the `Port` fields that were given.
@@ -148,6 +174,7 @@ def finish(result: "Result", reports: Mapping[str, Path]) -> NoReturn:
     """Shows the result, writes the reports and exits with the result's status."""
     from conformance.reports import terminal, write
 
+    click.get_current_context().meta.pop(OWED_REPORTS, None)
     try:
         terminal.show(result)
     finally:

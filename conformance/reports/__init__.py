@@ -1,11 +1,12 @@
 """Every rendering of a result. A file format is a module here with `render(result) -> str`."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
 
 from conformance.errors import ConformanceError
-from conformance.result import Result
+from conformance.result import PortResult, Result
 
 FORMATS = {
     "json": "Write every verdict and mismatch as JSON.",
@@ -13,6 +14,7 @@ FORMATS = {
     "markdown": "Write Markdown, for a job summary.",
     "html": "Write one page that opens offline.",
 }
+_OPENING = 15  # The bytes with which all reports of one format start.
 
 
 def write(result: Result, files: Mapping[str, Path]) -> None:
@@ -22,8 +24,30 @@ def write(result: Result, files: Mapping[str, Path]) -> None:
     problems = []
     for name, path in files.items():
         try:
-            replace(path, import_module(f"{__name__}.{name}").render(result))
+            replace(path, _render(name, result))
         except ConformanceError as error:
             problems.append(str(error))
     if problems:
         raise ConformanceError("\n".join(problems))
+
+
+def write_error(message: str, files: Mapping[str, Path]) -> None:
+    """Say that no check was made, so that an earlier run's pass doesn't stand for this one.
+
+    A file that doesn't start as a report does is spared: it may be an input, named by mistake.
+    """
+    from conformance.files import replace
+
+    for name, path in files.items():
+        text = _render(name, Result((PortResult("conformance", error=message),))).encode()
+        with suppress(OSError, ConformanceError):
+            if path.is_file():
+                with path.open("rb") as old:
+                    if not text.startswith(old.read(_OPENING)):
+                        continue
+            replace(path, text)
+
+
+def _render(name: str, result: Result) -> str:
+    text: str = import_module(f"{__name__}.{name}").render(result)
+    return text
