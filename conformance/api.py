@@ -16,7 +16,7 @@ PathLike: TypeAlias = str | os.PathLike[str]
 
 
 def check(
-    command: Sequence[PathLike] = (),
+    command: Sequence[PathLike] | None = None,
     *,
     results: PathLike | None = None,
     reference: bool = False,
@@ -41,12 +41,12 @@ def check(
     The keywords are the command's options. Nothing is printed, and a failing port raises nothing:
     look at the result's `ok`. ConformanceError means that no check could be made.
     """
-    if isinstance(command, str | os.PathLike):
+    if isinstance(command, str | os.PathLike) or (command is not None and not command):
         raise ConformanceError(
             'Give the command as a list of words, as in ["node", "port.js"], or a file as results=.'
         )
     chosen = choose_ports(
-        command=[os.fspath(word) for word in command],
+        command=[os.fspath(word) for word in command or ()],
         results=_path(results),
         reference=reference,
         config=_path(config),

@@ -6,9 +6,9 @@ from functools import cache, partial
 
 from conformance.answer import Malformed, Output, Refusal, Transcript
 from conformance.case import Case
-from conformance.earliest import earliest
+from conformance.earliest import earliest, order_of_use
 from conformance.errors import ConformanceError
-from conformance.fixtures import Chosen, Selection, select
+from conformance.fixtures import Chosen, Selection, select, show_command
 from conformance.judging import judge
 from conformance.port import Port
 from conformance.result import Explanation, PortResult, Result, Status
@@ -25,11 +25,8 @@ class Plan:
     def narrowed(self, ids: Collection[str]) -> "Plan":
         """The plan for some of its cases."""
         cases = tuple(case for case in self.chosen.cases if case.id in ids)
-        skipped = self.chosen.skipped | {c.id for c in self.chosen.cases if c.id not in ids}
-        others = self.chosen.others | skipped
-        return replace(
-            self, chosen=replace(self.chosen, cases=cases, others=others, skipped=skipped)
-        )
+        others = self.chosen.others | {c.id for c in self.chosen.cases if c.id not in ids}
+        return replace(self, chosen=replace(self.chosen, cases=cases, others=others))
 
 
 def check(
@@ -40,10 +37,12 @@ def check(
         for plan in plans(ports, selection)
     ]
     if len(tasks) == 1:
-        return Result((tasks[0](),))
-    from conformance.live import side_by_side
+        results = [tasks[0]()]
+    else:
+        from conformance.live import side_by_side
 
-    return Result(tuple(side_by_side(tasks)))
+        results = side_by_side(tasks)
+    return Result(tuple(results), order_of_use([case for port in results for case in port.cases]))
 
 
 def plans(ports: Sequence[Port], selection: Selection) -> list[Plan]:
@@ -54,7 +53,7 @@ def plans(ports: Sequence[Port], selection: Selection) -> list[Plan]:
         # A port's profiles are those of its own fixtures.
         usual = port.profiles if own.fixtures == port.fixtures else ()
         try:
-            made.append(Plan(port, selection, choose(own, usual)))
+            made.append(Plan(port, own, choose(own, usual)))
         except ConformanceError as error:
             raise ConformanceError(f"{port.name}: {error}" if port.config else error) from None
     return made
@@ -87,7 +86,9 @@ def _run(plan: Plan, explain: bool, update_known: bool) -> PortResult:
         changed=changed,
         others=chosen.others,
     )
-    result = replace(result, accepted=port.accept, notes=(*chosen.notes, *changes, *result.notes))
+    notes = (*chosen.notes, *changes, *result.notes)
+    show = show_command(plan.selection.fixtures)
+    result = replace(result, accepted=port.accept, notes=notes, show_command=show)
     if gate:
         result = gate.apply(result, transcript)
     differs = any(case.status is Status.DIFFER for case in result.cases)
@@ -101,7 +102,7 @@ def _expectations(plan: Plan) -> tuple[Sequence[Case], frozenset[str], Sequence[
         return plan.chosen.cases, frozenset(), ()
     from conformance.accept import recompute
 
-    foreign = bool(plan.selection.fixtures or plan.port.fixtures)
+    foreign = plan.selection.fixtures is not None
     acceptance = recompute(plan.chosen.cases, plan.port.accept, verify=foreign)
     return acceptance.cases, frozenset(acceptance.changed), acceptance.notes
 

@@ -3,15 +3,17 @@
 import textwrap
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from pathlib import Path
 
 from conformance.errors import ConformanceError, suggestion
-from conformance.fixtures import StoredFile
+from conformance.fixtures import StoredFile, index, show_command
 from conformance.fixtures.writer import render_case
 from conformance.result import Deviation
 from conformance.yaml_text.writer import WIDTH, field
 
 
-def describe(name: str, stored: Sequence[StoredFile]) -> str:
+def describe(name: str, folder: Path | None) -> str:
+    stored = index(folder)
     for file in stored:
         if name in file.ids:
             case = next(case for case in file.cases() if case.id == name)
@@ -27,13 +29,14 @@ def describe(name: str, stored: Sequence[StoredFile]) -> str:
     names = [*bridge.operations(), *bridge.deviations(), *(i for file in stored for i in file.ids)]
     raise ConformanceError(
         f'No case, operation or deviation is named "{name}".'
-        + (suggestion(name, names) or " `conformance show` lists what exists.")
+        + (suggestion(name, names) or f" `{show_command(folder)}` lists what exists.")
     )
 
 
-def overview(stored: Sequence[StoredFile]) -> str:
+def overview(folder: Path | None) -> str:
     from conformance import bridge
 
+    stored = index(folder)
     operations = bridge.operations()
     order = {name: place for place, name in enumerate(operations)}
     counts = Counter((file.profile, name.partition("/")[0]) for file in stored for name in file.ids)
@@ -54,7 +57,7 @@ def overview(stored: Sequence[StoredFile]) -> str:
                 for name, rows in profiles.items()
             ),
             *(_paragraph(f"Deviations of {kind}", names) for kind, names in sorted(kinds.items())),
-            "`conformance show NAME` describes one. An operation's page lists its cases.",
+            f"`{show_command(folder)} NAME` describes one. An operation's page lists its cases.",
         ]
     )
 

@@ -16,6 +16,15 @@ def earliest(results: Sequence[CaseResult]) -> tuple[Step, ...]:
     return group(failing, {name: op.uses for name, op in bridge.operations().items()})
 
 
+def order_of_use(results: Sequence[CaseResult]) -> tuple[str, ...]:
+    """Only the reference knows it, and loading that is not worth while unless a case fails."""
+    if all(r.status.passes for r in results) or len({r.case.op for r in results}) < 2:
+        return ()
+    from conformance import bridge
+
+    return tuple(bridge.operations())
+
+
 def group(failing: Sequence[str], uses: Mapping[str, Sequence[str]]) -> tuple[Step, ...]:
     """`uses` lists each operation after those that it uses."""
     needs: dict[str, set[str]] = {}

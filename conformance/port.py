@@ -20,6 +20,7 @@ class Port:
     """It has a `command`, or `results`, or else it is the reference.
 
     `known` is its file of known failures, which need not exist. `config` is the file naming it.
+    `options` are the words of a command line that choose it and change its settings.
     """
 
     name: str
@@ -37,6 +38,7 @@ class Port:
     tolerance: Tolerance = field(default_factory=Tolerance)
     known: Path | None = None
     config: Path | None = None
+    options: tuple[str, ...] = ()
 
     def launch(self) -> "Launch":
         from conformance.live import DEFAULT_TIMEOUT, Launch

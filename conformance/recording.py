@@ -7,7 +7,7 @@ from pathlib import Path
 from conformance.answer import Answer, Lost, Malformed, Output, Refusal, Unsupported
 from conformance.case import Case, FixtureFile
 from conformance.errors import ConformanceError
-from conformance.fixtures import reader, save, seal
+from conformance.fixtures import index, reader, save, seal, writer
 from conformance.port import Port
 
 _MOST_SHOWN = 10
@@ -16,6 +16,9 @@ _MOST_SHOWN = 10
 def record(source: Path, port: Port, folder: Path) -> tuple[Path, FixtureFile]:
     """Writes one fixture file, named after `source`, or nothing if any case has no answer."""
     written = reader.read(source, answered=False)
+    name = re.sub(r"[^\w.-]+", "-", written.name).strip(".-")[:100] or "cases"
+    written = replace(written, name=name)
+    _spare_other_cases(writer.place(written, folder), written)
     transcript = port.ask(written.cases)
     answers = [(case, transcript.answers.get(case.id)) for case in written.cases]
     problems = [f"{case.id}: {why}" for case, answer in answers if (why := _problem(case, answer))]
@@ -27,9 +30,19 @@ def record(source: Path, port: Port, folder: Path) -> tuple[Path, FixtureFile]:
         raise ConformanceError(
             "\n  ".join(["Nothing was recorded, since the program must answer every case.", *lines])
         )
-    name = re.sub(r"[^\w.-]+", "-", written.name).strip(".-")[:100] or "cases"
-    recorded = replace(written, name=name, cases=tuple(_filled(*pair) for pair in answers))
+    recorded = replace(written, cases=tuple(_filled(*pair) for pair in answers))
     return save([recorded], folder, seal.RECORD)[0], recorded
+
+
+def _spare_other_cases(path: Path, written: FixtureFile) -> None:
+    """Two files of cases in different folders can have the same name."""
+    if path.is_file() and seal.is_intact(reader.read_text(path)):
+        [stored] = index(path)
+        if set(stored.ids).isdisjoint(case.id for case in written.cases):
+            raise ConformanceError(
+                f'{path} holds other cases, such as "{stored.ids[0]}", so nothing was recorded. '
+                "Rename your file of cases, or remove that one."
+            )
 
 
 def _problem(case: Case, answer: Answer | None) -> str | None:

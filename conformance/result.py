@@ -117,6 +117,7 @@ class PortResult:
     `error` says why the port could not be checked at all. `faults` fail the run although no
     single case is to blame. `notes` fail nothing: what was left out, answers that nobody asked
     for, what `accepted` changes, advice. `earliest` groups the failures, in the order of use.
+    `show_command` describes a case when given its id, and is empty if the cases aren't stored.
     """
 
     name: str
@@ -128,6 +129,7 @@ class PortResult:
     faults: tuple[str, ...] = ()
     notes: tuple[str, ...] = ()
     log: str = ""
+    show_command: str = ""
 
     @property
     def ok(self) -> bool:
@@ -138,7 +140,10 @@ class PortResult:
 
 @dataclass(frozen=True, slots=True)
 class Result:
+    """`order` lists operations, each after those that it uses. It may lack any of them."""
+
     ports: tuple[PortResult, ...]
+    order: tuple[str, ...] = ()
 
     @property
     def ok(self) -> bool:

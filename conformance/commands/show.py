@@ -10,10 +10,8 @@ from conformance.commands.options import fixtures_option
 @fixtures_option
 def command(name: str | None, fixtures: Path | None) -> None:
     """Describe a case, an operation or a deviation, or list them."""
-    from conformance import descriptions
-    from conformance.fixtures import index
+    from conformance.descriptions import describe, overview
     from conformance.reports.text import plain
 
-    stored = index(fixtures)
-    text = descriptions.overview(stored) if name is None else descriptions.describe(name, stored)
+    text = describe(name, fixtures) if name else overview(fixtures)
     click.echo(plain(text.rstrip()))

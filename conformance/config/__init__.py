@@ -1,7 +1,7 @@
 """Which ports to check: the one that the caller names, or those of conformance.toml."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
 
@@ -42,19 +42,29 @@ def choose_ports(
         words = [Path(word).name for word in command if not word.startswith("-")]
         ports = [Port(" ".join(words[:2])[:40], tuple(command))]
     elif results:
-        ports = [Port("stdin" if results == STANDARD_INPUT else results.stem, results=results)]
+        name = "stdin" if results == STANDARD_INPUT else results.stem or str(results)
+        ports = [Port(name, results=results, options=(str(results),))]
     elif reference:
-        ports = [Port("reference", profiles=("all",))]
+        ports = [Port("reference", profiles=("all",), options=("--reference",))]
     else:
         ports = _configured(config, names)
     given = {key: value for key, value in settings.items() if value is not None}
     if "known" in given and len(ports) > 1:
         raise ConformanceError("--known is one port's file. Choose the port with --port.")
+    changes = [("accept", name) for name in accept]
+    changes += {**asdict(tolerance or Tolerance()), **given}.items()
+    options = [
+        word
+        for key, value in changes
+        if value is not None
+        for word in (f"--{key.replace('_', '-')}", str(value))
+    ]
     return tuple(
         replace(
             port,
             accept=tuple(dict.fromkeys((*port.accept, *accept))),
             tolerance=tolerance or port.tolerance,
+            options=(*port.options, *options),
             **given,
         )
         for port in ports
@@ -72,4 +82,8 @@ def _configured(config: Path | None, names: Sequence[str]) -> list[Port]:
         if name not in ports:
             advice = suggestion(name, ports) or f" It has {', '.join(ports)}."
             raise ConformanceError(f'{path} has no port "{name}".{advice}')
-    return [ports[name] for name in dict.fromkeys(names or ports)]
+    file = () if path.resolve() == DEFAULT_FILE.resolve() else ("--config", str(path))
+    return [
+        replace(ports[name], options=(*file, "--port", name))
+        for name in dict.fromkeys(names or ports)
+    ]

@@ -53,7 +53,9 @@ def read(path: Path) -> tuple[Port, ...]:
 
 def _validate(document: dict[str, Any]) -> None:
     schema = json.loads(Path(__file__).with_name("schema.json").read_bytes())
-    error: Any = next(jsonschema.Draft202012Validator(schema).iter_errors(document), None)
+    errors = jsonschema.Draft202012Validator(schema).iter_errors(document)
+    # They come in the order of a set. The outermost is the likeliest cause of the others.
+    error: Any = min(errors, key=lambda each: (len(each.path), each.json_path), default=None)
     if error is None:
         return
     place = format_path(tuple(error.absolute_path))

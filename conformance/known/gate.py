@@ -5,8 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from conformance.answer import Output, Refusal, Transcript, Unsupported
-from conformance.config import DEFAULT_FILE
+from conformance.answer import Lost, Output, Refusal, Transcript, Unsupported
 from conformance.errors import ConformanceError
 from conformance.fixtures import Chosen, Selection
 from conformance.known import store
@@ -15,10 +14,19 @@ from conformance.known.store import Entry
 from conformance.port import Port
 from conformance.result import CaseResult, PortResult, Status
 
+_SILENT = (
+    "The port answered no case, and one that won't start can't be a known failure. "
+    "Also select a case that it answers."
+)
+
 
 @dataclass(frozen=True, slots=True)
 class Gate:
-    """`skipped` are ids that this run leaves out on purpose: their entries are not stale."""
+    """`skipped` are the cases that this run leaves out: their entries are not stale.
+
+    `unused_with` is the option, if any, that sets the list aside. It pins whole outputs of the
+    port's own fixtures.
+    """
 
     port: Port
     path: Path
@@ -26,26 +34,31 @@ class Gate:
     skipped: frozenset[str]
     update: bool
     command: str
+    unused_with: str
 
     @staticmethod
-    def open(port: Port, selection: Selection, chosen: Chosen, update: bool) -> "Gate | None":
-        """None where the list doesn't apply: it pins whole outputs of the port's own fixtures."""
+    def open(port: Port, selection: Selection, chosen: Chosen, update: bool) -> "Gate":
         if port.known is None:
             raise ConformanceError(
                 "--update-known needs a file to write. Add --known FILE, "
                 "or name the port in conformance.toml."
             )
-        if selection.fields or (port.config and selection.fixtures):
-            if update:
-                raise ConformanceError(
-                    "Known failures pin whole outputs of the port's own fixtures. "
-                    "Leave out --field and --fixtures when you update them."
-                )
-            return None
-        command = _update_command(port, selection)
-        return Gate(port, port.known, store.read(port.known), chosen.skipped, update, command)
+        own = _same_place(selection.fixtures, port.fixtures)
+        foreign = port.config and not own and "--known" not in port.options
+        unused_with = "--field" if selection.fields else "--fixtures" if foreign else ""
+        if unused_with and update:
+            raise ConformanceError(
+                "Known failures pin whole outputs of the port's own fixtures. "
+                f"Leave out {unused_with} when you update them."
+            )
+        command = _update_command(port, replace(selection, fixtures=None) if own else selection)
+        entries = store.read(port.known)
+        return Gate(port, port.known, entries, chosen.others, update, command, unused_with)
 
     def apply(self, result: PortResult, transcript: Transcript) -> PortResult:
+        if self.unused_with:
+            note = f"The known failures in {self.path} are not used with {self.unused_with}."
+            return replace(result, notes=(*result.notes, note)) if self.entries else result
         failures = {}
         for case in result.cases:
             if not case.status.passes:
@@ -55,7 +68,10 @@ class Gate:
                     now = pin(case, answer, self.port.tolerance, old.pin if old else None)
                     failures[case.case.id] = Entry(now, old.reason if old else "")
         if not self.update:
-            return self._hold(result, self.entries, failures)
+            held = self._hold(result, self.entries, failures)
+            if held.ok and all(isinstance(answer, Lost) for answer in transcript.answers.values()):
+                return replace(held, faults=(_SILENT,))
+            return held
         answers = (transcript.answers.get(case.case.id) for case in result.cases)
         if not any(isinstance(answer, Output | Refusal | Unsupported) for answer in answers):
             raise ConformanceError(
@@ -80,8 +96,8 @@ class Gate:
         if stale:
             more = f" and {len(stale) - 1} more" * (len(stale) > 1)
             faults.append(
-                f'{self.path} is stale: it lists "{stale[0]}"{more}, which the port is not held '
-                f"to. Update it: {self.command}"
+                f'{self.path} is stale: it lists "{stale[0]}"{more}, which the fixtures don\'t '
+                f"have. Update it: {self.command}"
             )
         notes = result.notes
         if entries and not stale and not all(case.status.passes for case in cases):
@@ -111,11 +127,13 @@ class Gate:
 
 
 def _update_command(port: Port, selection: Selection) -> str:
-    if port.config is None:
-        return "run the same command with --update-known"
-    words = ["conformance", "check", "--port", port.name, "--update-known"]
-    if port.config.resolve() != DEFAULT_FILE.resolve():
-        words += ["--config", str(port.config)]
+    words = ["conformance", "check", *port.options, "--update-known"]
+    words += ["--fixtures", str(selection.fixtures)] if selection.fixtures else []
     words += [word for name in selection.profiles for word in ("--profile", name)]
     words += [word for pattern in selection.only for word in ("--only", pattern)]
+    words += ["--", *port.command] if port.command and not port.config else []
     return shlex.join(words)
+
+
+def _same_place(one: Path | None, other: Path | None) -> bool:
+    return (one and one.resolve()) == (other and other.resolve())

@@ -34,7 +34,8 @@ def matrix(result: Result) -> dict[str, list[Cell]]:
             if each.case.op not in rows:
                 rows[each.case.op] = [[] for _ in result.ports]
             rows[each.case.op][column].append(each)
-    return {op: [_cell(cases) for cases in row] for op, row in rows.items()}
+    ops = dict.fromkeys((*result.order, *rows))
+    return {op: [_cell(cases) for cases in rows[op]] for op in ops if op in rows}
 
 
 def _cell(cases: Sequence[CaseResult]) -> Cell:

@@ -127,10 +127,10 @@ def _inset(line: Line) -> Line:
 
 
 def _pointer(port: PortResult, failures: list[Group]) -> Line:
-    if len(port.cases) == 1:
+    if len(port.cases) == 1 or not port.show_command:
         return Line("More: --html FILE or --json FILE", tone="faint")
-    case = inline(shlex.quote(failures[0].cases[0].case.id))
-    return Line(f"More: conformance show {case}, --only GLOB, --html FILE", tone="faint")
+    command = f"{port.show_command} {shlex.quote(failures[0].cases[0].case.id)}"
+    return Line(f"More: --only GLOB, --html FILE, or {passage(command)}", tone="faint")
 
 
 def _matrix_rows(result: Result, width: int, colour: bool) -> list[str]:

@@ -60,3 +60,9 @@ def test_a_command_given_as_one_string_is_refused():
 def test_the_package_exports_all_that_it_lists():
     assert all(callable(getattr(conformance, name)) for name in conformance.__all__)
     assert not hasattr(conformance, "nothing")
+
+
+def test_an_empty_command_does_not_stand_for_the_configured_ports(project):
+    project.configure()
+    with pytest.raises(conformance.ConformanceError, match="list of words"):
+        conformance.check([])

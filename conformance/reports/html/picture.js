@@ -31,11 +31,12 @@ function heatMap({ length, step, complete, hidden, rows }) {
       element("tbody", {}, body)));
 }
 
-// Several short lists of one length, as scores by metric and fold are, on which most ports
-// differ. Among equals the last, since a failure is listed after the one that it inherits.
+// Several short lists of one length in one object, as scores by metric and fold are, on which most
+// ports differ. Among equals the last, since a failure is listed after the one that it inherits.
 function mostTelling(byCase) {
+  const shape = ([label, cells]) => `${label.replace(/[^.]*$/, "")} ${cells.length}`;
   const isGrid = ({ detail: { picture: { step, rows } } }) =>
-    step === 1 && rows.length > 1 && rows.every(([, cells]) => cells.length === rows[0][1].length);
+    step === 1 && rows.length > 1 && new Set(rows.map(shape)).size === 1;
   const ranked = [...byCase.values()].sort((a, b) =>
     a.some(isGrid) - b.some(isGrid) || a.length - b.length);
   return ranked.at(-1)?.[0].id;

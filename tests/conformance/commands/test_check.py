@@ -1,4 +1,5 @@
 import json
+import shlex
 
 import pytest
 
@@ -166,3 +167,19 @@ def test_export_prints_requests_without_expected_values(project):
     assert outcome.stdout.isascii()
     requests = [json.loads(line) for line in outcome.stdout.splitlines()]
     assert requests == [{"id": case.id, "op": case.op, "input": case.input} for case in CASES]
+
+
+def test_the_printed_show_command_finds_a_case_of_the_users_fixtures(project):
+    project.folder.joinpath("cases").rename("my cases")
+    project.results.write_text("")
+    last = project.run("--fixtures", "my cases", "results.jsonl").output.splitlines()[-1]
+    shown = conformance(*shlex.split(last.partition(", or conformance ")[2]))
+    assert (shown.exit_code, '- id: "add/one"' in shown.output) == (0, True)
+
+
+def test_a_failing_matrix_lists_operations_in_the_order_of_use(project):
+    project.results.write_text("")
+    ports = (f'[port.{name}]\nresults = "results.jsonl"\n' for name in "ab")
+    project.folder.joinpath("conformance.toml").write_text("".join(ports))
+    rows = project.run("--only=linear/*", "--only=solve/*").output.splitlines()[-5:-2]
+    assert [row.split()[0] for row in rows] == ["solve", "linear", "verdict"]

@@ -71,3 +71,12 @@ def test_neither_an_id_nor_a_profile_leads_out_of_the_folder(project):
     assert record(WRITTEN.replace("profile: own", "profile: ..")).exit_code == 2
     assert list(Path("own").rglob("*.*")) == [Path("own/core/my-cases.yaml")]
     assert not list(project.folder.parent.glob("escape*"))
+
+
+def test_another_file_of_the_same_name_does_not_replace_what_was_recorded(project):
+    record()
+    outcome = record("- {id: greet/japanese, op: greet}")
+    assert outcome.exit_code == 0  # It is of another profile, and so in another folder.
+    outcome = record("profile: own\ncases: [{id: negate/half, op: negate}]")
+    assert (outcome.exit_code, 'other cases, such as "add/tenths"' in outcome.output) == (2, True)
+    assert len(fixtures.load(Path("own"), profiles=["own"])) == 3

@@ -47,6 +47,7 @@ def test_every_key_is_read_and_paths_are_relative_to_the_file(tmp_path, encoding
             tolerance=Tolerance(2, 1e-9),
             known=tmp_path / "known-failures/c++.yaml",
             config=tmp_path / "c.toml",
+            options=("--config", str(tmp_path / "c.toml"), "--port", "c++"),
         ),
     )
 

@@ -1,7 +1,10 @@
 import math
+import shlex
 from pathlib import Path
 
 import pytest
+
+from tests.conformance.project import PORT
 
 KNOWN = Path("known-failures/mine.yaml")
 UPDATE = "conformance check --port mine --update-known"
@@ -125,6 +128,8 @@ def test_a_port_that_will_not_start_cannot_be_a_known_failure(gated, program):
 
 def test_a_field_neither_uses_nor_updates_the_list(gated):
     assert gated.run("--field", "count").exit_code == 0
+    outcome = gated.run("--field", "sum")
+    assert (outcome.exit_code, "are not used with --field" in outcome.text) == (1, True)
     assert gated.run("--field", "count", "--update-known").exit_code == 2
 
 
@@ -152,3 +157,48 @@ def test_a_damaged_list_is_refused_and_not_written_over(gated, old, new, message
     outcome = gated.run("--update-known")
     assert (outcome.exit_code, KNOWN.read_text()) == (2, damaged)
     assert message in outcome.text
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        [],
+        ["--known", "my list.yaml", "--atol", "0.125", "--only", "add/*"],
+        ["--known", "k.yaml", "--fixtures", "cases/core"],
+        ["--known", "k.yaml", "--fixtures", "cases", "results.jsonl"],
+        ["--known", "k.yaml", "--fixtures", "cases", "--batch-size", "2", "--", *PORT],
+    ],
+)
+def test_the_printed_command_makes_the_same_check_pass(project, words):
+    project.configure()
+    project.answer(sums(0.5, one=1.0625))
+    assert project.run("--update-known", *words).exit_code == 0
+    project.answer(sums(0.75, one=1.0625))
+    [command] = [n.partition(": ")[2] for n in project.run(*words).ports[0]["notes"] if "If " in n]
+    assert project.run(*shlex.split(command)[2:]).exit_code == 0
+    assert project.run(*words).exit_code == 0
+
+
+def test_an_entry_of_another_profile_is_neither_stale_nor_dropped(project):
+    project.configure('profiles = ["core"]')
+    project.answer(LACKING)
+    assert project.run("--only", "*", "--update-known").exit_code == 0
+    assert project.run().exit_code == 0
+    project.run("--update-known")
+    assert project.run("--profile", "all").exit_code == 0
+
+
+def test_the_list_holds_for_the_ports_own_fixtures_however_they_are_named(gated):
+    assert gated.run("--fixtures", Path("cases").resolve()).exit_code == 0
+    outcome = gated.run("--fixtures", "cases/core")
+    assert (outcome.exit_code, "are not used with --fixtures" in outcome.text) == (1, True)
+
+
+def test_a_port_that_will_not_start_does_not_pass_for_a_known_crash(project):
+    project.configure()
+    project.answer({"add/one": {"crash": 1}})
+    project.run("--update-known")
+    assert project.run("--only", "add/one", "--only", "add/empty").exit_code == 0
+    Path("port.py").unlink()
+    outcome = project.run("--only", "add/one")
+    assert (outcome.exit_code, "answered no case" in outcome.text) == (1, True)

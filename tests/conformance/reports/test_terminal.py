@@ -84,11 +84,12 @@ def test_one_case_alone_shows_all_its_values():
 @pytest.mark.parametrize("ops", [1, 3, 40])
 def test_a_thousand_failures_fit_on_a_screen_and_point_to_the_rest(ops):
     failing = replace(crowd(ops=ops).ports[0], explanation=haskell().explanation)
+    failing = replace(failing, show_command="conformance show")
     lines = terminal.render(result(failing)).splitlines()
     assert len(lines) <= terminal.SCREEN
     assert max(map(len, lines)) <= 100
     assert lines[:2] == ["port-0: 1,000 differ", "  5,000 values differ, the worst by 5 ULP."]
-    assert lines[-1] == "More: conformance show op0/case-0, --only GLOB, --html FILE"
+    assert lines[-1] == "More: --only GLOB, --html FILE, or conformance show op0/case-0"
 
 
 def test_crashes_notes_and_faults_are_shown_among_a_thousand_failures():

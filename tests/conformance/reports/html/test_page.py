@@ -2,7 +2,17 @@ import pytest
 from playwright.sync_api import expect
 
 from conformance.reports.html import render
-from tests.conformance.reports.results import case, crowd, every_verdict, haskell, port, result
+from tests.conformance.reports.results import (
+    case,
+    cinema,
+    crowd,
+    differing,
+    every_verdict,
+    haskell,
+    off,
+    port,
+    result,
+)
 
 CONTRAST = """() => {
   const light = (colour) => colour.match(/[\\d.]+/g).slice(0, 3).map((part) => part / 255)
@@ -128,3 +138,11 @@ def test_an_input_is_stored_once_for_all_ports_and_cut_short():
     one, many = (render(crowd(ports=ports, cases=200)) for ports in (1, 15))
     assert one.count("[[0.0, 0.0], [") == many.count("[[0.0, 0.0], [") == 200
     assert len(many) < 2_000_000
+
+
+def test_failing_ports_and_scores_by_fold_are_shown_first(opened):
+    fit = differing("linear/fit", off("model.coefficients[0]"), off("predictions[0]"))
+    good = port(case("mean/one"), name="good", notes=("Left out: 1 case.",))
+    page = opened(result(good, port(cinema(), fit, name="bad")))
+    assert page.locator("#causes .name").all_inner_texts() == ["bad", "good"]
+    expect(page.locator("#pictured")).to_have_value("evaluate/cinema")
