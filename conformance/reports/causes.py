@@ -97,8 +97,8 @@ def _remarks(found: Explanation) -> tuple[str, ...]:
         remarks.append(f"Reproduced: every answer to {listed(found.explained)}.")
     if found.unexplained:
         cases = counted(len(found.unexplained), "case")
-        smallest = ", the smallest" * (len(found.unexplained) > 1)
-        remarks.append(f"Not explained: {cases}{smallest} {inline(found.unexplained[0])}.")
+        smallest = " the smallest" * (len(found.unexplained) > 1)
+        remarks.append(f"Not explained: {cases},{smallest} {inline(found.unexplained[0])}.")
     if found.causes:
         reproduced = counted(found.values, "differing value")
         remarks.append(

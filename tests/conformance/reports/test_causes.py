@@ -87,3 +87,8 @@ def test_a_port_that_only_differs_from_what_was_accepted_is_given_no_cause():
 
 def test_nothing_is_said_when_no_cause_was_looked_for():
     assert told(None) == ""
+
+
+def test_a_lone_unexplained_case_is_named():
+    found = explanation(confirmed=False, unexplained=("mean/tenths",))
+    assert "Not explained: 1 case, mean/tenths." in describe_explanation(port(explanation=found))
