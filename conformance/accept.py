@@ -37,7 +37,7 @@ def require_acceptable(names: Sequence[str]) -> None:
 def recompute(cases: Sequence[Case], names: Sequence[str], *, verify: bool) -> Acceptance:
     """`verify` is for cases that may not come from the reference."""
     require_acceptable(names)
-    recomputed, changed, notes = [], [], []
+    recomputed, changed, decisions = [], [], []
     with progress(len(cases), "recomputing") as advance:
         for case in cases:
             stored = expected_answer(case)
@@ -50,11 +50,12 @@ def recompute(cases: Sequence[Case], names: Sequence[str], *, verify: bool) -> A
             if differences(stored, answer, ()):
                 changed.append(case.id)
                 if change := _beyond_digits(stored, answer):
-                    notes.append(f"The accepted deviations change {case.id}: {change}.")
+                    decisions.append(f"{case.id} ({change})")
                 case = _expecting(case, answer)
             recomputed.append(case)
             advance(1)
-    return Acceptance(tuple(recomputed), tuple(changed), tuple(notes))
+    note = f"The accepted deviations change more than digits in: {'; '.join(decisions)}."
+    return Acceptance(tuple(recomputed), tuple(changed), (note,) if decisions else ())
 
 
 def _answer(case: Case, names: Sequence[str] = ()) -> Output | Refusal:
@@ -71,12 +72,12 @@ def _expecting(case: Case, answer: Output | Refusal) -> Case:
 
 def _beyond_digits(stored: Output | Refusal, answer: Output | Refusal) -> str:
     if isinstance(answer, Refusal):
-        return "it must now be refused"
+        return "now refused"
     if isinstance(stored, Refusal):
-        return "it must no longer be refused"
+        return "no longer refused"
     places = [format_path(path) for path in _decisions(stored.value, answer.value, ())]
     more = f" and {len(places) - MOST_PLACES} more" if len(places) > MOST_PLACES else ""
-    return f"{', '.join(places[:MOST_PLACES])}{more}, not just in last digits" if places else ""
+    return ", ".join(places[:MOST_PLACES]) + more
 
 
 def _decisions(old: Json, new: Json, path: Path) -> Iterator[Path]:

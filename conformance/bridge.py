@@ -14,7 +14,8 @@ from reference import shrinking
 from reference.deviations import DeviationError, catalogue, rules_for
 from reference.operation import PROFILES, Example, Operation
 from reference.operations import built_on, operations
-from reference.replay.search import Evidence, Replay
+from reference.replay.evidence import Evidence
+from reference.replay.search import Replay
 from reference.rules import SPECIFICATION, Rules
 
 __all__ = [

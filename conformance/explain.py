@@ -25,7 +25,8 @@ def explain(
     accepted: Sequence[str] = (),
     ask_again: Callable[[Sequence[Case]], Transcript] | None = None,
     seconds: float = SECONDS,
-) -> Explanation:
+) -> Explanation | None:
+    """None if the cases are of operations that the reference doesn't have."""
     malformed = tuple(case.id for case, answer in answered if isinstance(answer, Malformed))
     witnesses = [Witness(case, a, fields) for case, a in answered if not isinstance(a, Malformed)]
     witnesses.sort(key=lambda each: each.size)
@@ -35,6 +36,8 @@ def explain(
     if ask_again and (unsteady := _unsteady(differing[:MOST_ASKED_AGAIN], ask_again)):
         return Explanation(False, unexplained=_ids(differing), unsteady=unsteady)
     known = [each for each in witnesses if bridge.knows(each.case)]
+    if not known:
+        return None
     found = _Inquiry(witnesses, known, accepted).conclude(seconds)
     left = found.unexplained + malformed
     return replace(found, confirmed=found.confirmed and not left, unexplained=left)

@@ -6,6 +6,7 @@ import click
 from conformance.commands.options import (
     PATH,
     ProgramCommand,
+    explain_option,
     finish,
     port_options,
     report_options,
@@ -25,7 +26,7 @@ if TYPE_CHECKING:
 @port_options
 @click.option("--known", type=PATH, metavar="FILE", help="The port's file of known failures.")
 @click.option("--update-known", is_flag=True, help="Record today's failures as known.")
-@click.option("--no-explain", is_flag=True, help="Don't search for the cause of a mismatch.")
+@explain_option
 @report_options
 def command(
     ports: tuple["Port", ...],
@@ -42,7 +43,5 @@ def command(
     """
     from conformance.checking import check
 
-    for port in ports:
-        fixtures = selection.fixtures or port.fixtures
-        spare(reports, [port.results, port.config, port.known, fixtures])
+    spare(reports, [selection.fixtures])
     finish(check(ports, selection, explain=not no_explain, update_known=update_known), reports)

@@ -5,7 +5,15 @@ from typing import TYPE_CHECKING
 
 import click
 
-from conformance.commands.options import PATH, ProgramCommand, finish, port_options, report_options
+from conformance.commands.options import (
+    PATH,
+    ProgramCommand,
+    explain_option,
+    field_option,
+    finish,
+    port_options,
+    report_options,
+)
 
 if TYPE_CHECKING:
     from conformance.port import Port
@@ -20,14 +28,8 @@ def _positive(context: click.Context, option: click.Parameter, value: float | No
 
 
 seconds_option = partial(click.option, "--seconds", type=float, metavar="N", callback=_positive)
-field_option = click.option(
-    "--field", multiple=True, metavar="PATH", help="Compare only this part of each output."
-)
 save_option = click.option(
     "--save", type=PATH, metavar="DIR", help="Write each shrunk failure there, as a fixture."
-)
-explain_option = click.option(
-    "--no-explain", is_flag=True, help="Don't search for the cause of a mismatch."
 )
 
 

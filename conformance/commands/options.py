@@ -84,8 +84,13 @@ def _given(**values: object) -> dict[str, object]:
 
 
 _FIXTURES = _option(type=PATH, metavar="DIR", help="Use these fixtures, not the shipped ones.")
+_FIELD = _option(multiple=True, metavar="PATH", help="Compare only this part of each output.")
 
 fixtures_option = _FIXTURES("--fixtures")
+field_option = _FIELD("--field")
+explain_option = click.option(
+    "--no-explain", is_flag=True, help="Don't search for the cause of a mismatch."
+)
 
 selection_options = _group(
     "selection",
@@ -93,7 +98,7 @@ selection_options = _group(
     fixtures=_FIXTURES,
     profile=_option(multiple=True, metavar="NAME|all", help="Select this profile's cases."),
     only=_option(multiple=True, metavar="GLOB", help="Select cases by id, as in 'mean/*'."),
-    field=_option(multiple=True, metavar="PATH", help="Compare only this part of each output."),
+    field=_FIELD,
 )
 
 tolerance_options = _group(
@@ -165,7 +170,11 @@ def port_options(callback: Callback) -> Callback:
 
         keys = ("names", "config", "accept", "tolerance", "results", "reference", "known")
         own = {key: values.pop(key) for key in keys if key in values}
-        return callback(ports=choose_ports(command=program, **own, **launch), **values)
+        ports = choose_ports(command=program, **own, **launch)
+        owed = click.get_current_context().meta.get(OWED_REPORTS, {})
+        for port in ports:
+            spare(owed, [port.results, port.config, port.known, port.fixtures])
+        return callback(ports=ports, **values)
 
     return gathered
 

@@ -3,13 +3,16 @@ from typing import TYPE_CHECKING
 
 import click
 
-from conformance.commands.fuzz import explain_option, field_option, save_option, seconds_option
+from conformance.commands.fuzz import save_option, seconds_option
 from conformance.commands.options import (
     ProgramCommand,
+    explain_option,
+    field_option,
     finish,
     fixtures_option,
     port_options,
     report_options,
+    spare,
 )
 
 if TYPE_CHECKING:
@@ -46,4 +49,5 @@ def command(
     def run(port: "Port") -> "Outcome":
         return shrink(port, case, fixtures, field, seconds, explain=not no_explain)
 
+    spare(reports, [fixtures])
     finish(run_all(ports, run, save), reports)

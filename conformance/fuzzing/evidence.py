@@ -25,7 +25,7 @@ def explanation_of(
     if not any(trial.answered and trial.failed for trial in trials):
         return None
     found = _explain(examiner, trials)
-    if not (found.confirmed and found.alternatives):
+    if not (found and found.confirmed and found.alternatives):
         return found
     pointed, _ = examiner.examine([*filter(examiner.compares, _pointed(found.explained))])
     return _explain(examiner, [*trials, *pointed])
@@ -35,7 +35,7 @@ def cause_names(explanation: Explanation | None) -> list[str]:
     return [cause.deviation.name for cause in explanation.causes] if explanation else []
 
 
-def _explain(examiner: Examiner, trials: Sequence[Trial]) -> Explanation:
+def _explain(examiner: Examiner, trials: Sequence[Trial]) -> Explanation | None:
     said = {trial.case.id: (trial.case, trial.answer) for trial in trials}.values()
     return explain(
         [

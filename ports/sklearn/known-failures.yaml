@@ -172,12 +172,73 @@ failures:
   fails: "differ"
   wrong: 7
   values: {"accuracy": 1.0, "f1": 1.0, "fn": 0, "precision": 1.0, "recall": 1.0, "tn": 0, "tp": 2}
+- id: "cross_validate/back-substitution-sums-first"
+  fails: "differ"
+  wrong: 18
+  values: {
+    "mean.mae": 1311621.3378259502,
+    "mean.mse": 2406873079966.7783,
+    "mean.rmse": 1348738.2370130485,
+    "scores.mae[0]": 590222.7095800615,
+    "scores.mae[1]": 2128154.5049703415,
+    "scores.mae[2]": 732997.5281053947,
+    "scores.mae[3]": 2373734.418368559,
+    "scores.mae[4]": 732997.5281053947,
+    "scores.mse[0]": 514337606991.3378,
+    "scores.mse[1]": 4529041597025.56,
+    "scores.mse[2]": 537285376208.6189,
+    "scores.mse[3]": 5916415443399.755}
+  digest: "1fd07a61839a4721"
+  cells: "5d"
 - id: "cross_validate/dummy-seed"
   reason: "scikit-learn shuffles and draws with numpy's generator."
   fails: "unsupported"
 - id: "cross_validate/dummy-stratified"
   reason: "scikit-learn shuffles and draws with numpy's generator."
   fails: "unsupported"
+- id: "cross_validate/float32-features"
+  fails: "differ"
+  wrong: 3
+  values: {"mean.accuracy": 0.8, "scores.accuracy[2]": 1.0, "scores.accuracy[3]": 1.0}
+- id: "cross_validate/kahan-sum-at-errors"
+  fails: "differ"
+  wrong: 4
+  values: {
+    "mean.mae": 6500699999.783629,
+    "mean.rmse": 9192388208.424091,
+    "scores.mae[0]": 6500699999.783629,
+    "scores.rmse[0]": 9192388208.424091}
+- id: "cross_validate/last-best-split"
+  fails: "differ"
+  wrong: 8
+  values: {
+    "mean.accuracy": 0.4,
+    "mean.f1": 0.4,
+    "mean.recall": 0.5,
+    "scores.accuracy[3]": 0.5,
+    "scores.f1[3]": 0.6666666666666666,
+    "scores.f1[4]": 0.6666666666666666,
+    "scores.recall[3]": 0.5,
+    "scores.recall[4]": 1.0}
+- id: "cross_validate/last-pivot"
+  fails: "differ"
+  wrong: 5
+  values: {
+    "mean.mse": 1.2755102040816415e+31,
+    "scores.mse[0]": 5.102040816326566e+31,
+    "scores.mse[1]": 1.0,
+    "scores.mse[2]": 0.0625,
+    "scores.mse[3]": 38.84629044166335}
+- id: "cross_validate/last-seen-majority-or-last-row-majority"
+  fails: "differ"
+  wrong: 6
+  values: {
+    "mean.accuracy": 0.6,
+    "mean.precision": 0.6,
+    "scores.accuracy[1]": 1.0,
+    "scores.accuracy[3]": 1.0,
+    "scores.precision[1]": 1.0,
+    "scores.precision[3]": 1.0}
 - id: "cross_validate/probability-of-a-half"
   reason: "scikit-learn calls a probability of 0.5 negative."
   fails: "differ"
@@ -208,6 +269,38 @@ failures:
   fails: "differ"
   wrong: 2
   values: {"mean.accuracy": 1.0, "scores.accuracy[0]": 1.0}
+- id: "cross_validate/textbook-kahan-sum-at-errors-or-reversed-sum-at-errors"
+  fails: "differ"
+  wrong: 15
+  values: {
+    "mean.mae": 737643391.3468323,
+    "mean.mse": 1.6351671506583841e+18,
+    "mean.rmse": 915291641.7589523,
+    "scores.mae[0]": 413993546.9331666,
+    "scores.mae[1]": 343573934.11744153,
+    "scores.mae[2]": 442185312.5717463,
+    "scores.mae[3]": 1750820771.7649746,
+    "scores.mse[0]": 1.71390656902304e+17,
+    "scores.mse[1]": 1.1804304820493606e+17,
+    "scores.mse[2]": 1.96152838404233e+17,
+    "scores.mse[3]": 6.055082059122063e+18,
+    "scores.rmse[0]": 413993546.93316656}
+  digest: "4099be01ca1bf9b1"
+  cells: "0"
+- id: "cross_validate/textbook-kahan-sum-at-products-or-neumaier-sum-at-products-with-intercept-last"
+  fails: "differ"
+  wrong: 10
+  values: {
+    "mean.mse": 419.3241375824109,
+    "mean.rmse": 10.488615880042238,
+    "scores.mse[0]": 0.14414788727051345,
+    "scores.mse[1]": 1676.9044353336865,
+    "scores.mse[2]": 0.02247282003976137,
+    "scores.mse[3]": 0.22549428864684212,
+    "scores.rmse[0]": 0.37966812780442005,
+    "scores.rmse[1]": 40.95002363044112,
+    "scores.rmse[2]": 0.14990937275487937,
+    "scores.rmse[3]": 0.4748623891685276}
 - id: "cross_validate/tied-leaves"
   reason: "Of equally frequent labels, scikit-learn takes the smallest."
   fails: "differ"
@@ -218,6 +311,16 @@ failures:
   fails: "differ"
   wrong: 2
   values: {"mean.accuracy": 1.0, "scores.accuracy[0]": 1.0}
+- id: "cross_validate/unused-ragged-row"
+  fails: "differ"
+  wrong: 6
+  values: {
+    "mean.mae": 0.7000000000000011,
+    "mean.mse": 0.4900000000000015,
+    "mean.rmse": 0.7000000000000011,
+    "scores.mae[0]": 0.7000000000000011,
+    "scores.mse[0]": 0.4900000000000015,
+    "scores.rmse[0]": 0.7000000000000011}
 - id: "dummy/none"
   reason: "scikit-learn shuffles and draws with numpy's generator."
   fails: "unsupported"
@@ -256,6 +359,9 @@ failures:
 - id: "kfold/leave-one-out"
   reason: "scikit-learn shuffles and draws with numpy's generator."
   fails: "unsupported"
+- id: "kfold/negative-seed"
+  reason: "scikit-learn shuffles and draws with numpy's generator."
+  fails: "unsupported"
 - id: "kfold/other-seed"
   reason: "scikit-learn shuffles and draws with numpy's generator."
   fails: "unsupported"
@@ -263,6 +369,9 @@ failures:
   reason: "scikit-learn shuffles and draws with numpy's generator."
   fails: "unsupported"
 - id: "kfold/survived"
+  reason: "scikit-learn shuffles and draws with numpy's generator."
+  fails: "unsupported"
+- id: "kfold/wide-seed"
   reason: "scikit-learn shuffles and draws with numpy's generator."
   fails: "unsupported"
 - id: "linear/constant-feature"
@@ -309,6 +418,40 @@ failures:
     "model.intercept": -0.05585511464286559,
     "predictions[0]": -0.05585511464286559,
     "predictions[1]": -0.05585511464286559}
+- id: "linear/kahan-sum-at-normal-or-textbook-kahan-sum-at-normal-with-print-6-digits"
+  reason: "The table is ill-conditioned, and LinearRegression drops singular values below 1e-6 of the largest."
+  fails: "differ"
+  wrong: 10
+  values: {
+    "model.coefficients[0]": -2.109118943675062e-74,
+    "model.coefficients[2]": 2.1444128942899366e-67,
+    "model.coefficients[3]": -2.545128096900876e-66,
+    "model.coefficients[4]": 6.39318861240039e-66,
+    "model.coefficients[5]": -2.1813017365170086e-75,
+    "model.coefficients[6]": -3.1924373197353196e-65,
+    "model.coefficients[8]": -6.87145454779508e-66,
+    "model.intercept": 1.565217391304348,
+    "predictions[0]": 1.565217391304348,
+    "predictions[1]": 1.565217391304348}
+- id: "linear/kahan-sum-at-products-or-textbook-kahan-sum-at-products-with-intercept-last-and-fused-multiply-add-at-normal"
+  reason: "The table is ill-conditioned, and LinearRegression drops singular values below 1e-6 of the largest."
+  fails: "differ"
+  wrong: 13
+  values: {
+    "model.coefficients[0]": -7.199959769748941e-20,
+    "model.coefficients[1]": -2.8332706663439944e-20,
+    "model.coefficients[2]": -9.315657053679754e-20,
+    "model.coefficients[3]": 1.0013785151958757e-21,
+    "model.coefficients[4]": 1.3948162873324327e-10,
+    "model.coefficients[5]": -5.7099850358546367e-11,
+    "model.coefficients[6]": 4.0003343791390073e-19,
+    "model.coefficients[7]": 1.9931469029993273e-20,
+    "model.coefficients[8]": -5.344404681560923e-21,
+    "model.intercept": -0.047760603982579176,
+    "predictions[0]": -0.04776060391748794,
+    "predictions[1]": -0.04776060395729725}
+  digest: "26fa785bcf4e8625"
+  cells: "0"
 - id: "linear/kahan-sum-at-products-with-print-15-digits-and-intercept-last"
   reason: "The table is ill-conditioned, and LinearRegression drops singular values below 1e-6 of the largest."
   fails: "differ"
@@ -456,6 +599,13 @@ failures:
   fails: "differ"
   wrong: 3
   values: {"predictions[0]": 3.0, "predictions[1]": 6.0, "predictions[2]": 1.0}
+- id: "linear/tiny-feature"
+  fails: "differ"
+  wrong: 3
+  values: {
+    "model.coefficients[0]": 14999999.999999998,
+    "model.intercept": -0.6666666666666661,
+    "predictions": []}
 - id: "linear/twin-features"
   reason: "LinearRegression answers a singular system with its least solution."
   fails: "differ"
@@ -673,6 +823,9 @@ failures:
 - id: "report/full-tables"
   reason: "scikit-learn shuffles and draws with numpy's generator."
   fails: "unsupported"
+- id: "report/rounds-as-fixed"
+  reason: "scikit-learn shuffles and draws with numpy's generator."
+  fails: "unsupported"
 - id: "report/small-tables"
   reason: "scikit-learn shuffles and draws with numpy's generator."
   fails: "unsupported"
@@ -735,6 +888,9 @@ failures:
 - id: "shuffle/stays-put"
   reason: "scikit-learn shuffles and draws with numpy's generator."
   fails: "unsupported"
+- id: "shuffle/wide-seed"
+  reason: "scikit-learn shuffles and draws with numpy's generator."
+  fails: "unsupported"
 - id: "solve/empty"
   reason: "scikit-learn has no solver of its own."
   fails: "unsupported"
@@ -756,7 +912,13 @@ failures:
 - id: "solve/gauss-jordan-or-gauss-jordan-swap-with-print-15-digits"
   reason: "scikit-learn has no solver of its own."
   fails: "unsupported"
+- id: "solve/gauss-jordan-or-gauss-jordan-swap-with-print-8-decimals"
+  reason: "scikit-learn has no solver of its own."
+  fails: "unsupported"
 - id: "solve/gauss-jordan-with-print-14-digits"
+  reason: "scikit-learn has no solver of its own."
+  fails: "unsupported"
+- id: "solve/kahan-sum-at-substitution-or-textbook-kahan-sum-at-substitution-with-print-12-decimals-and-back-substitution-sums-first"
   reason: "scikit-learn has no solver of its own."
   fails: "unsupported"
 - id: "solve/kahan-sum-at-substitution-with-back-substitution-sums-first"
@@ -766,6 +928,9 @@ failures:
   reason: "scikit-learn has no solver of its own."
   fails: "unsupported"
 - id: "solve/last-pivot"
+  reason: "scikit-learn has no solver of its own."
+  fails: "unsupported"
+- id: "solve/long-row"
   reason: "scikit-learn has no solver of its own."
   fails: "unsupported"
 - id: "solve/needs-pivot"
@@ -789,6 +954,9 @@ failures:
 - id: "solve/pairwise-sum-at-substitution-with-print-15-digits"
   reason: "scikit-learn has no solver of its own."
   fails: "unsupported"
+- id: "solve/pairwise-sum-at-substitution-with-print-6-digits-and-back-substitution-sums-first"
+  reason: "scikit-learn has no solver of its own."
+  fails: "unsupported"
 - id: "solve/pivot-too-small"
   reason: "scikit-learn has no solver of its own."
   fails: "unsupported"
@@ -798,7 +966,16 @@ failures:
 - id: "solve/reversed-sum-at-substitution-with-print-14-digits"
   reason: "scikit-learn has no solver of its own."
   fails: "unsupported"
+- id: "solve/short-rhs"
+  reason: "scikit-learn has no solver of its own."
+  fails: "unsupported"
 - id: "solve/singular"
+  reason: "scikit-learn has no solver of its own."
+  fails: "unsupported"
+- id: "solve/singular-with-zeros"
+  reason: "scikit-learn has no solver of its own."
+  fails: "unsupported"
+- id: "solve/small-determinant"
   reason: "scikit-learn has no solver of its own."
   fails: "unsupported"
 - id: "solve/small-factor"
@@ -944,6 +1121,20 @@ failures:
   fails: "differ"
   wrong: 1
   values: {"model.left.label": "a"}
+- id: "tree/eight-lane-sum-at-gini-with-print-15-digits"
+  reason: "scikit-learn's trees cast features to float32, and have other rules for ties."
+  fails: "differ"
+  wrong: 9
+  values: {
+    "model.right.left.left.right.left.right.left.feature": 2,
+    "model.right.left.left.right.left.right.left.right.label": "f",
+    "model.right.left.left.right.left.right.left.threshold": 38.5,
+    "model.right.left.left.right.left.right.right.left.label": "j",
+    "model.right.left.left.right.right.right.left.feature": 1,
+    "model.right.left.left.right.right.right.left.right.label": "e",
+    "model.right.left.left.right.right.right.left.threshold": 48.5,
+    "predictions[1]": "e",
+    "predictions[2]": "j"}
 - id: "tree/first-boundary"
   reason: "Of equally frequent labels, scikit-learn takes the smallest."
   fails: "differ"
@@ -976,6 +1167,44 @@ failures:
   fails: "differ"
   wrong: 1
   values: {"model.right.right.label": "a"}
+- id: "tree/fused-multiply-add-at-impurity-with-print-14-digits"
+  reason: "scikit-learn's trees cast features to float32, and have other rules for ties."
+  fails: "differ"
+  wrong: 30
+  values: {
+    "model.left.left.left.left.left.right.right.feature": 2,
+    "model.left.left.left.left.left.right.right.left.label": "は",
+    "model.left.left.left.left.left.right.right.right.label": "へ",
+    "model.left.left.left.left.left.right.right.threshold": 29.5,
+    "model.left.left.left.right.feature": 2,
+    "model.left.left.left.right.threshold": 53.5,
+    "model.right.left.right.left.feature": 2,
+    "model.right.left.right.left.left.feature": "(absent)",
+    "model.right.left.right.left.left.impurity": "(absent)",
+    "model.right.left.right.left.left.label": "を",
+    "model.right.left.right.left.left.left": "(absent)",
+    "model.right.left.right.left.left.right": "(absent)"}
+  digest: "d009fd02d2fee98f"
+  cells: "0p0"
+- id: "tree/gini-integer-keys-first-or-neumaier-sum-at-gini-with-print-14-digits"
+  reason: "scikit-learn's trees cast features to float32, and have other rules for ties."
+  fails: "differ"
+  wrong: 21
+  values: {
+    "model.right.right.left.left.feature": 2,
+    "model.right.right.left.left.left.label": "4",
+    "model.right.right.left.left.right.label": "0",
+    "model.right.right.left.left.threshold": 34.0,
+    "model.right.right.left.right.left.feature": 2,
+    "model.right.right.left.right.left.left.label": "5",
+    "model.right.right.left.right.left.right.feature": 2,
+    "model.right.right.left.right.left.right.left.label": "0",
+    "model.right.right.left.right.left.right.threshold": 30.5,
+    "model.right.right.left.right.left.threshold": 26.0,
+    "model.right.right.right.left.right.feature": 1,
+    "model.right.right.right.left.right.left.label": "11"}
+  digest: "fdd4b16b1dc87cc8"
+  cells: "i"
 - id: "tree/halves-the-sum"
   reason: "scikit-learn's trees cast features to float32."
   fails: "differ"
@@ -1063,6 +1292,25 @@ failures:
   fails: "differ"
   wrong: 1
   values: {"model.threshold": -5000000136282112.0}
+- id: "tree/pairwise-sum-at-gini-with-print-15-digits"
+  reason: "scikit-learn's trees cast features to float32, and have other rules for ties."
+  fails: "differ"
+  wrong: 47
+  values: {
+    "model.right.left.feature": 1,
+    "model.right.left.left.impurity": 0.7727272727272726,
+    "model.right.left.left.left.feature": "(absent)",
+    "model.right.left.left.left.impurity": "(absent)",
+    "model.right.left.left.left.label": "10",
+    "model.right.left.left.left.left": "(absent)",
+    "model.right.left.left.left.right": "(absent)",
+    "model.right.left.left.left.threshold": "(absent)",
+    "model.right.left.left.right.impurity": 0.7454545454545456,
+    "model.right.left.left.right.left.feature": 0,
+    "model.right.left.left.right.left.impurity": 0.7166666666666667,
+    "model.right.left.left.right.left.label": "(absent)"}
+  digest: "da686957c7f78bc1"
+  cells: "03631i7"
 - id: "tree/print-15-digits-or-print-15-decimals"
   reason: "scikit-learn's trees cast features to float32, and have other rules for ties."
   fails: "differ"
@@ -1083,6 +1331,8 @@ failures:
     "model.threshold": -0.6372456103563309}
 - id: "tree/sum-overflows"
   reason: "scikit-learn's trees cast features to float32."
+  fails: "refused"
+- id: "tree/sum-overflows-downward"
   fails: "refused"
 - id: "tree/tied-vote"
   reason: "Of equally frequent labels, scikit-learn takes the smallest."

@@ -4,7 +4,7 @@ import numpy as np
 
 from reference.arithmetic.arrays import Ints, Json, Targets, floats, labels
 from reference.arithmetic.generator import first_state, next_ints, require_count
-from reference.arithmetic.labelling import sorted_codes
+from reference.arithmetic.labelling import class_codes
 from reference.arithmetic.sums import MEAN
 from reference.arithmetic.tree import vote
 from reference.refusal import require
@@ -28,5 +28,4 @@ def dummy(rules: Rules, strategy: str, targets: list[Json], count: int, seed: in
         return np.full(count, MEAN.mean(rules, floats(targets)))
     if strategy == "stratified":
         return labels(targets)[guesses(rules, len(targets), count, first_state(rules, seed))]
-    codes = sorted_codes(labels(targets))
-    return labels([targets[int((codes == vote(rules, codes)).argmax())]] * count)
+    return labels([vote(rules, class_codes(targets), list(dict.fromkeys(targets)))] * count)

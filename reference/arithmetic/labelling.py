@@ -15,9 +15,3 @@ def class_codes(values: Iterable[Hashable]) -> Ints:
 
 def is_positive(targets: Targets, positive: Label | None) -> Flags:
     return np.asarray(targets == np.array([positive], dtype=object))
-
-
-def sorted_codes(targets: Targets) -> Ints:
-    """Classes are numbered in the labels' sorted order, integers before strings."""
-    names = sorted(set(targets), key=lambda name: (isinstance(name, str), name))
-    return class_codes([*names, *targets])[len(names) :]

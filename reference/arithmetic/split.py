@@ -1,10 +1,10 @@
-"""The best split of a tree's node. Labels come as codes, numbered in the labels' sorted order."""
+"""The best split of a tree's node. Each row's label comes as a code: its place in `names`."""
 
 from typing import NamedTuple
 
 import numpy as np
 
-from reference.arithmetic.arrays import Floats, Ints
+from reference.arithmetic.arrays import Floats, Ints, Label
 from reference.arithmetic.sums import MultiplyAdd, Sum
 from reference.rules import Rules, Stage, Step
 
@@ -56,15 +56,15 @@ def boundaries(features: Floats, codes: Ints) -> Boundaries:
 
 
 @Step
-def label_order(rules: Rules, firsts: Ints) -> Ints:
+def label_order(rules: Rules, firsts: Ints, names: list[Label]) -> Ints:
     """The keys by which a side's labels are added up: the order of first appearance."""
     return firsts
 
 
 @Stage
-def gini(rules: Rules, counts: Ints, firsts: Ints) -> Floats:
+def gini(rules: Rules, counts: Ints, firsts: Ints, names: list[Label]) -> Floats:
     """1 - sum of p·p for each column, over the labels that it has."""
-    keys = np.where(counts > 0, label_order(rules, firsts), np.iinfo(np.int64).max)
+    keys = np.where(counts > 0, label_order(rules, firsts, names), np.iinfo(np.int64).max)
     if len(counts) == 2:  # The usual case, in which one comparison is much quicker than a sort.
         ordered = np.where(keys[0] < keys[1], counts, counts[::-1])
     else:
@@ -91,13 +91,14 @@ def threshold(rules: Rules, a: float, b: float) -> float:
 
 
 @Stage
-def best_split(rules: Rules, features: Floats, codes: Ints) -> Split | None:
+def best_split(rules: Rules, features: Floats, codes: Ints, names: list[Label]) -> Split | None:
     """None if no feature has two values."""
     feature, a, b, counts, firsts = boundaries(features, codes)
     if not len(feature):
         return None
     both_sides = (len(counts), -1)
-    g = gini(rules, counts.reshape(both_sides), firsts.reshape(both_sides)).reshape(2, -1)
+    present = [names[code] for code in np.bincount(codes).nonzero()[0].tolist()]
+    g = gini(rules, counts.reshape(both_sides), firsts.reshape(both_sides), present).reshape(2, -1)
     n = counts.sum(axis=0).astype(np.float64)
     impurities = IMPURITY.multiply_add(rules, n[0], g[0], n[1] * g[1]) / len(codes)
     i = smallest(rules, impurities)

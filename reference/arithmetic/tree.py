@@ -2,17 +2,17 @@
 
 import numpy as np
 
-from reference.arithmetic.arrays import Flags, Floats, Ints, Json, Labels, require_paired
+from reference.arithmetic.arrays import Flags, Floats, Ints, Json, Label, Labels, require_paired
 from reference.arithmetic.split import best_split
 from reference.refusal import require
 from reference.rules import Rules, Stage, Step
 
 
 @Step
-def vote(rules: Rules, codes: Ints) -> int:
+def vote(rules: Rules, codes: Ints, names: list[Label]) -> Label:
     """The most frequent label; of equals, the first seen."""
     votes = np.bincount(codes)[codes]
-    return int(codes[votes.argmax()])
+    return names[int(codes[votes.argmax()])]
 
 
 @Step
@@ -24,17 +24,16 @@ def fit_tree(rules: Rules, features: Floats, targets: Labels, max_depth: int | N
     require_paired(features, targets)
     require(max_depth is None or max_depth >= 0, f"max_depth is negative: {max_depth}")
     seen = targets.tolist()
-    names = set(seen)
+    names = list(dict.fromkeys(seen))
     require(set(map(type, names)) in ({str}, {int}), "labels must be all strings or all integers")
-    label = sorted(names)
-    code = {name: i for i, name in enumerate(label)}
+    code = {name: i for i, name in enumerate(names)}
 
     def grow(features: Floats, codes: Ints, depth: int) -> Json:
         too_deep = max_depth is not None and depth_used_up(rules, depth, max_depth)
         pure = (codes == codes[0]).all()
-        split = None if pure or too_deep else best_split(rules, features, codes)
+        split = None if pure or too_deep else best_split(rules, features, codes, names)
         if split is None:
-            return {"label": label[vote(rules, codes)]}
+            return {"label": vote(rules, codes, names)}
         left = features[:, split.feature] <= split.threshold
         return {
             **split._asdict(),

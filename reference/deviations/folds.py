@@ -5,6 +5,7 @@ import numpy as np
 from reference.arithmetic import folds
 from reference.arithmetic.arrays import Ints
 from reference.arithmetic.folds import Fold
+from reference.arithmetic.generator import shuffle
 from reference.deviations.deviation import deviation
 from reference.rules import Rules
 
@@ -21,9 +22,22 @@ def remainder_all_to_last(rules: Rules, count: int, splits: int) -> list[int]:
     return [count // splits] * (splits - 1) + [count // splits + count % splits]
 
 
-@deviation("logic", folds.fold_sizes, "Never tests the rows that are left over.", SPREAD)
+@deviation(
+    "logic",
+    folds.fold_sizes,
+    "Trains on the rows that are left over, but never tests them.",
+    SPREAD,
+)
 def remainder_dropped(rules: Rules, count: int, splits: int) -> list[int]:
     return [count // splits] * splits
+
+
+@deviation("logic", folds.kfold, "Leaves the rows that are left over out of every fold.", SPREAD)
+def remainder_left_out(rules: Rules, count: int, splits: int, seed: int | None) -> list[Fold]:
+    folds.require_splits(count, splits)
+    order = np.arange(count) if seed is None else shuffle(rules, count, seed)
+    order = order[: count - count % splits]
+    return [folds.split_off(rules, order, at) for at in folds.blocks(rules, len(order), splits)]
 
 
 @deviation(

@@ -71,6 +71,14 @@ def shuffle_upward(rules: Rules, state: int, count: int) -> tuple[Ints, int]:
 
 
 @deviation(
+    "logic", generator.permutation, "Lets i rise from 0, swapping it with nextInt(i+1).", DOWNWARD
+)
+def shuffle_upward_from_zero(rules: Rules, state: int, count: int) -> tuple[Ints, int]:
+    picks, state = next_ints(rules, state, np.arange(1, count + 1))
+    return _swapped(count, 0, picks), state
+
+
+@deviation(
     "logic",
     generator.permutation,
     "Lets i rise from 0, swapping it with i + nextInt(count-i).",

@@ -19,6 +19,12 @@ SUMS: tuple[tuple[str, Callable[[list[float]], float], str, str], ...] = (
     ("pairwise-sum", summation.pairwise, "Adds pairwise, in blocks, from 8 terms up.", "numpy"),
     ("kahan-sum", summation.kahan, "Adds with Kahan's compensation.", "Java's DoubleStream"),
     (
+        "textbook-kahan-sum",
+        summation.textbook_kahan,
+        "Adds with Kahan's compensation, but drops the last correction.",
+        "",
+    ),
+    (
         "neumaier-sum",
         summation.neumaier,
         "Adds with Kahan-Babuška (Neumaier) compensation.",

@@ -1,6 +1,5 @@
 """Other ways to deal with blank cells."""
 
-import math
 from collections.abc import Sequence
 from itertools import compress
 
@@ -10,6 +9,7 @@ from reference.arithmetic import prepare
 from reference.arithmetic.arrays import Floats
 from reference.arithmetic.prepare import Dataset
 from reference.deviations.deviation import deviation
+from reference.deviations.javascript import math_round
 from reference.refusal import require
 from reference.rules import Rules
 
@@ -23,7 +23,17 @@ def blanks_as_zero(rules: Rules, known: Floats) -> float:
 
 @deviation("logic", prepare.filling, "Rounds the mean that fills blanks to a whole number.", FILL)
 def blank_mean_rounded(rules: Rules, known: Floats) -> float:
-    return float(math.floor(prepare.filling.specified(rules, known) + 0.5))
+    return math_round(prepare.filling.specified(rules, known))
+
+
+@deviation("logic", prepare.filling, "Rounds the mean that fills blanks to one decimal.", FILL)
+def blank_mean_in_tenths(rules: Rules, known: Floats) -> float:
+    return round(prepare.filling.specified(rules, known), 1)
+
+
+@deviation("logic", prepare.filling, "Rounds the mean that fills blanks to two decimals.", FILL)
+def blank_mean_in_hundredths(rules: Rules, known: Floats) -> float:
+    return round(prepare.filling.specified(rules, known), 2)
 
 
 @deviation(

@@ -7,6 +7,7 @@ import numpy as np
 from reference.arithmetic import roc
 from reference.arithmetic.arrays import Flags, Floats, Ints
 from reference.deviations.deviation import deviation
+from reference.deviations.javascript import number_text
 from reference.rules import Rules
 
 NULL = "Give the first point a null threshold."
@@ -49,5 +50,5 @@ def first_threshold_plus_one(rules: Rules, top_score: float) -> float:
     "Give the sort a numeric comparison.",
 )
 def scores_sorted_as_text(rules: Rules, scores: Floats) -> Ints:
-    texts = [repr(score).removesuffix(".0") for score in scores.tolist()]
+    texts = [number_text(score) for score in scores.tolist()]
     return np.array(sorted(range(len(texts)), key=texts.__getitem__, reverse=True))

@@ -65,15 +65,6 @@ def gauss_jordan_divides_last(rules: Rules, augmented: Floats) -> Floats:
     return _gauss_jordan(rules, augmented, swap=True, normalise=False)
 
 
-def _substitute(rules: Rules, a: Floats) -> Floats:
-    n = len(a)
-    x = np.zeros(n)
-    for i in reversed(range(n)):
-        known = SUBSTITUTION.total(rules, a[i, i + 1 : n], x[i + 1 :]) if i < n - 1 else 0.0
-        x[i] = (a[i, n] - known) / a[i, i]
-    return x
-
-
 @deviation(
     "rounding",
     solve.back_substitute,
@@ -82,7 +73,12 @@ def _substitute(rules: Rules, a: Floats) -> Floats:
     "Node, Kotlin, F#, Java, C#, Scala, Clojure",
 )
 def back_substitution_sums_first(rules: Rules, a: Floats) -> Floats:
-    return _substitute(rules, a)
+    n = len(a)
+    x = np.zeros(n)
+    for i in reversed(range(n)):
+        known = SUBSTITUTION.total(rules, a[i, i + 1 : n], x[i + 1 :]) if i < n - 1 else 0.0
+        x[i] = (a[i, n] - known) / a[i, i]
+    return x
 
 
 @deviation(
@@ -102,7 +98,7 @@ def doolittle_lu(rules: Rules, augmented: Floats) -> Floats:
         if k:
             a[k, k + 1 :] -= SUBSTITUTION.total(rules, a[k, :k, None], a[:k, k + 1 :])
         a[k + 1 :, k] /= a[k, k]
-    return _substitute(rules, a)
+    return solve.back_substitute(rules, a)
 
 
 @deviation(

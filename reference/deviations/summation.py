@@ -22,12 +22,21 @@ def pairwise(terms: list[float]) -> float:
     return plain(terms[whole:], ((r[0] + r[1]) + (r[2] + r[3])) + ((r[4] + r[5]) + (r[6] + r[7])))
 
 
-def kahan(terms: list[float]) -> float:
+def _kahan(terms: list[float]) -> tuple[float, float]:
     total = excess = 0.0
     for term in terms:
         corrected = term - excess
         following = total + corrected
         total, excess = following, (following - total) - corrected
+    return total, excess
+
+
+def textbook_kahan(terms: list[float]) -> float:
+    return _kahan(terms)[0]
+
+
+def kahan(terms: list[float]) -> float:
+    total, excess = _kahan(terms)
     return total - excess
 
 

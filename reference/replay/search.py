@@ -8,36 +8,22 @@ the box, and the pieces that are left go back in line.
 import heapq
 import math
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import count
+from typing import NamedTuple
 
-import numpy as np
-
-from reference.arithmetic.arrays import Input, Json, Path
+from reference.arithmetic.arrays import Json
 from reference.deviations import catalogue
 from reference.deviations.deviation import Deviation
-from reference.operation import Operation, print_numbers, printed
 from reference.refusal import Refusal
+from reference.replay.evidence import Evidence, Fit
 from reference.replay.space import Box, Space, Wide
 from reference.replay.trial import Memory, OutOfTime, Trial
-from reference.rules import SPECIFICATION
 
 MOST_SETS = 25
-
-
-@dataclass(frozen=True, eq=False)
-class Evidence:
-    """One answer of the port. Whoever checked it says what counts as the same answer.
-
-    `output` is None for a refusal. `allows` tells whether a value may stand at a path of it.
-    """
-
-    operation: Operation
-    input: Input
-    output: Json
-    matches: Callable[[Json | Refusal], bool]
-    allows: Callable[[Path, Json], bool]
+DELAY = 2
+"""An unpromising box waits in line as if it needed this many more deviations."""
 
 
 @dataclass(frozen=True)
@@ -48,15 +34,28 @@ class Found:
     complete: bool
 
 
+class _Lead(NamedTuple):
+    """A box in line. A fit within it needs at `least` that many deviations.
+
+    `failed` is set if its cheapest set has been replayed already, and failed that case.
+    """
+
+    wide: Wide
+    box: Box
+    least: int
+    delay: int = 0
+    failed: Evidence | None = None
+
+
 class Replay:
     """Remembers what it has computed, so that later questions about one port are cheap."""
 
     def __init__(self, evidence: Sequence[Evidence], preferred: Sequence[str] = ()) -> None:
-        ranked = sorted(
-            catalogue().values(), key=lambda d: (d.name not in preferred, not d.seen_in)
-        )
-        self._rank = {deviation: i for i, deviation in enumerate(ranked)}
-        self._space = Space([d for d in ranked if _may_have_printed(d, evidence)])
+        possible = [d for d in catalogue().values() if all(e.may_come_from(d) for e in evidence)]
+        possible.sort(key=lambda each: (each.name not in preferred, not each.seen_in))
+        self._rank = {deviation: i for i, deviation in enumerate(possible)}
+        self._preferred = set(preferred)
+        self._space = Space(possible)
         self._memory: Memory = {}
         self._taken = 0
 
@@ -68,77 +67,78 @@ class Replay:
 
     def answer(self, evidence: Evidence, names: Sequence[str] = ()) -> Json | Refusal:
         trial = self._under(names)
-        answer = _answer(trial, evidence)
+        answer = evidence.answer(trial)
         self._taken |= trial.taken
         return answer
 
     def reproduces(self, evidence: Evidence, names: Sequence[str]) -> bool:
-        return _reproduces(self._under(names), evidence)
+        return evidence.fit(self._under(names)) is Fit.EXACT
 
     def changes_a_step_of(self, name: str, evidence: Evidence) -> bool:
         trial = self._under(())
-        _answer(trial, evidence)
+        evidence.answer(trial)
         return any(trial.taken & self._space.field[step] for step in catalogue()[name].replaces)
 
     def search(self, evidence: Sequence[Evidence], seconds: float) -> Found:
         """`evidence` comes in the order to work in. Ask for each one's plain `answer` first."""
-        deadline = time.thread_time() + seconds
-        line: list[tuple[int, int, Wide, Box]] = []
-        arrival = count(step=-1)  # Of equally cheap boxes the newest is first: it is most alike.
-
-        def queue(wide: Wide, box: Box) -> None:
-            heapq.heappush(line, (len(self._space.cheapest(wide, box)), next(arrival), wide, box))
-
-        for root in self._space.roots(self._taken):
-            queue(*root)
         sets: list[tuple[Deviation, ...]] = []
-        complete = True
+        complete = False
         try:
-            while line and not (sets and line[0][0] > len(sets[0])):
-                if time.thread_time() > deadline or len(sets) == MOST_SETS:
-                    raise OutOfTime
-                *_, wide, box = heapq.heappop(line)
-                point = self._trial(self._space.preferred(box), deadline)
-                failed = next((each for each in evidence if not _reproduces(point, each)), None)
-                trial = self._trial(box, deadline)
-                if failed is None:
-                    sets.append(self._space.cheapest(wide, box))
-                    trial.keep_only(point.box)
-                else:
-                    _reproduces(trial, failed)
-                for fork in trial.forks:
-                    queue(wide, fork)
+            for found in self._fitting(evidence, time.thread_time() + seconds):
+                sets = [each for each in sets if len(each) == len(found)] + [found]
+                if len(sets) == MOST_SETS:
+                    break
+            else:
+                complete = True
         except OutOfTime:
-            complete = False
-        sets.sort(key=lambda found: sorted(self._rank[each] for each in found))
+            pass
+        sets.sort(key=self._unlikeliness)
         return Found([[each.name for each in found] for found in sets], complete)
 
+    def _unlikeliness(self, found: tuple[Deviation, ...]) -> tuple[int, int, list[int]]:
+        """A port more likely has one kind of sum in two places than two kinds."""
+        names = {each.name for each in found}
+        kinds = {name.partition("@")[0] for name in names}
+        return len(names - self._preferred), len(kinds), sorted(self._rank[d] for d in found)
 
-def _may_have_printed(deviation: Deviation, evidence: Sequence[Evidence]) -> bool:
-    """Printing twice changes no more than printing once, which rules most ways of it out."""
-    reprint = deviation.replaces.get(print_numbers)
-    outputs = (each for each in evidence if each.output is not None)
-    with np.errstate(all="ignore"):
-        return reprint is None or all(e.matches(reprint(SPECIFICATION, e.output)) for e in outputs)
+    def _fitting(
+        self, evidence: Sequence[Evidence], deadline: float
+    ) -> Iterator[tuple[Deviation, ...]]:
+        """Sets that fit, none larger than the one before."""
+        space, plain = self._space, self._under(())
+        line: list[tuple[int, int, _Lead]] = []
+        arrival = count(step=-1)  # Of equally cheap boxes the newest is first: it is most alike.
+        smallest = math.inf
 
+        def queue(lead: _Lead) -> None:
+            heapq.heappush(line, (lead.least + lead.delay, next(arrival), lead))
 
-def _answer(trial: Trial, evidence: Evidence) -> Json | Refusal:
-    return trial.remembered(
-        ("answer", evidence), lambda: evidence.operation.answer(trial, evidence.input)
-    )
-
-
-def _reproduces(trial: Trial, evidence: Evidence) -> bool:
-    return bool(trial.remembered(("fits", evidence), lambda: _fits(trial, evidence)))
-
-
-def _fits(trial: Trial, evidence: Evidence) -> bool:
-    preview = evidence.operation.preview
-    try:
-        with np.errstate(all="ignore"):
-            for path, value in preview(trial, **evidence.input) if preview else ():
-                if not evidence.allows(path, printed(trial, value)):
-                    return False
-    except (Refusal, OverflowError, RecursionError):
-        pass  # The whole answer is a refusal too.
-    return evidence.matches(_answer(trial, evidence))
+        for wide, box in space.roots(self._taken):
+            queue(_Lead(wide, box, len(wide)))
+        while line:
+            wide, box, least, delay, failed = heapq.heappop(line)[-1]
+            if least > smallest:
+                continue
+            if time.thread_time() > deadline:
+                raise OutOfTime
+            habits = space.cheapest(wide, box)
+            if failed is None:
+                point = self._trial(space.preferred(box), deadline)
+                failed = next((e for e in evidence if e.fit(point) is not Fit.EXACT), None)
+                if failed and failed.fit(point) is Fit.FAR and failed.fit(plain) is not Fit.FAR:
+                    delay = DELAY  # This box is further off than no deviation at all.
+                if failed and space.has_one_cheapest(box):
+                    # Cutting costs more than replaying, and all the pieces need more deviations.
+                    queue(_Lead(wide, box, least + 1, delay, failed))
+                    continue
+            trial = self._trial(box, deadline)
+            far = failed is not None and failed.fit(trial) is Fit.FAR
+            if failed is None:
+                smallest = least
+                trial.keep_only(trial.point)
+                yield habits
+            for fork in trial.forks:
+                needed = space.cheapest(wide, fork)
+                # Rounding seldom closes a wide gap.
+                late = far and all(each.kind == "rounding" for each in {*needed} - {*habits})
+                queue(_Lead(wide, fork, len(needed), max(delay, DELAY * late)))

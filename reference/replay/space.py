@@ -54,6 +54,11 @@ class Space:
         """The box's point that has the lowest bit of every field."""
         return box & ~(box - self._specified)
 
+    def has_one_cheapest(self, box: Box) -> bool:
+        """Whether each step may be as specified, or else has just one variant left."""
+        others = box & ~self.preferred(box)
+        return all(box & field & -field for field in self.field.values() if others & field)
+
     def roots(self, taken: int) -> Iterator[tuple[Wide, Box]]:
         """A box for each possible set of wide deviations that change a step that is `taken`."""
         free = self._specified | sum(self._single)

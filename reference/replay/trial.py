@@ -28,6 +28,10 @@ class OutOfTime(Exception):
     """The search has used up its time."""
 
 
+class _Entangled(Exception):
+    """A variant has reached an open step that the preferred variant doesn't take."""
+
+
 def _attempt(function: Callable[..., Any], *args: Any) -> Any:
     try:
         return function(*args)
@@ -52,6 +56,7 @@ class Trial(Rules):
         self.deadline = deadline
         self.forks: list[Box] = []
         self.taken = 0
+        self._may_open = -1
 
     def take(self, step: AnyStep, args: tuple[Any, ...]) -> Any:
         if isinstance(step, Stage):
@@ -95,14 +100,27 @@ class Trial(Rules):
         field = self.space.field.get(step)
         if field is None:
             return _attempt(step.specified, self, *args)
-        self.taken |= field
         preferred = self.point & field
+        others = self.box & field & ~preferred
+        if others & ~self._may_open:
+            raise _Entangled
+        self.taken |= field
         result = _attempt(self.space.variant[preferred], self, *args)
-        if others := self.box & field & ~preferred:
-            alike: defaultdict[bytes, int] = defaultdict(int)
+        if others:
+            alike: defaultdict[bytes | int, int] = defaultdict(int)
             for bit in bits(others):
-                alike[pickle.dumps(_attempt(self.space.variant[bit], self, *args))] |= bit
+                alike[self._fingerprint(bit, args)] |= bit
             alike.pop(pickle.dumps(result), None)
             for variants in alike.values():
                 self._set_aside(field, variants)
         return result
+
+    def _fingerprint(self, bit: int, args: tuple[Any, ...]) -> bytes | int:
+        """Of the variant's result. An entangled variant is set aside alone, and tried there."""
+        outer, self._may_open = self._may_open, self._may_open & self.taken
+        try:
+            return pickle.dumps(_attempt(self.space.variant[bit], self, *args))
+        except _Entangled:
+            return bit
+        finally:
+            self._may_open = outer

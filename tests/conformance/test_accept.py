@@ -48,7 +48,7 @@ def test_a_changed_refusal_is_listed():
     acceptance = recompute([case], ["fused-multiply-add"], verify=False)
     assert acceptance.cases[0].refuses is None
     assert acceptance.notes == (
-        "The accepted deviations change solve/edge: it must no longer be refused.",
+        "The accepted deviations change more than digits in: solve/edge (no longer refused).",
     )
 
 

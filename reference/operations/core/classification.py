@@ -22,6 +22,8 @@ def examples() -> Iterator[Example]:
         ("zero-is-positive", "The positive label may be 0.", [0, 0, 1, 2], [0, 1, 1, 0], 0),
         ("exact-text", "Case and spaces count.", ["a", "A", "a "], ["a", "a", "a"], "a"),
         ("numeric-text", "Text is not read as a number.", ["1", "01", "1.0"], ["1"] * 3, "1"),
+        ("unnormalised", "Two spellings of é differ.", ["é", "e\u0301"], ["é", "é"], "é"),
+        ("wide-labels", "Labels are not cut to 32 bits.", [1, (1 << 32) + 1], [1, 1], 1),
         ("none-called", "Precision is 0/0, which gives 0.", [1, 0], [0, 0], 1),
         ("none-actual", "Recall is 0/0, which gives 0.", [0, 0], [1, 0], 1),
         ("positive-unseen", "A positive label that never occurs is allowed.", [0], [0], 1),

@@ -98,11 +98,40 @@ def examples() -> Iterator[Example]:
                 "positive": 0,
             },
         )
+    yield Example(
+        "positive-unseen", "It need not occur in the targets.", {**STUMP, "positive": "は"}
+    )
+    yield Example(
+        "deep-tree",
+        "Each level takes off one row, so a hidden limit on the depth shows.",
+        {
+            **STUMP,
+            "features": [[x] for x in range(130)],
+            "targets": [x % 2 for x in range(130)],
+            "folds": one(list(range(130)), list(range(130))),
+            "model": {"kind": "tree", "max_depth": None},
+            "positive": 1,
+        },
+    )
     refused: tuple[tuple[str, str, Input], ...] = (
         ("no-folds", "There must be a fold.", {"folds": []}),
         ("empty-train", "A fold needs rows to train on.", {"folds": one([], [0])}),
         ("empty-test", "A fold needs rows to test.", {"folds": one([0, 1], [])}),
-        ("index-too-large", "Rows are numbered from 0.", {"folds": one([0, 1], [6])}),
+        ("index-too-large", "Rows are numbered from 0.", {"folds": one([0, 1], [2, 6])}),
+        ("train-index-too-large", "Rows are numbered from 0.", {"folds": one([0, 1, 6], [2])}),
+        ("negative-test-index", "-1 is not the last row.", {"folds": one([0, 1], [2, -1])}),
+        ("upper-case-metric", "Names are exact.", {"metrics": ["MAE"]}),
+        ("unknown-tree-metric", "There is no such metric.", {**STUMP, "metrics": ["happiness"]}),
+        (
+            "fewer-targets",
+            "Each row needs one target, even a row that no fold uses.",
+            {"targets": [1, 2, 4, 3, 5], "folds": one([0, 1], [2])},
+        ),
+        (
+            "unused-ragged-row",
+            "Rows must be of one width, even a row that no fold uses.",
+            {"features": [[1], [2], [3], [4], [5], [6, 7]], "folds": one([0, 1], [2])},
+        ),
         ("negative-index", "-1 is not the last row.", {"folds": one([0, 1, -1], [2])}),
         ("unknown-metric", "There is no such metric.", {"metrics": ["mae", "happiness"]}),
         ("unknown-model", "There is no such model.", {"model": {"kind": "oracle"}}),

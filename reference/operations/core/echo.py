@@ -43,7 +43,7 @@ def examples() -> Iterator[Example]:
     yield example(
         "text",
         "Requests spell these with escapes, the last as a surrogate pair. Answers are UTF-8.",
-        value=["正解率（F値）", 'a "quote", a \\ and a /', "line\nbreak\ttab", "é", "𠮷"],
+        value=["正解率（F値）", 'a "quote", a \\ and a /', "\b\f\n\r\t", "é", "e\u0301", "𠮷"],
     )
     yield example(
         "nesting",

@@ -20,6 +20,8 @@ def examples() -> Iterator[Example]:
         ("published", "The second fold trains on 4, 8, 3, 5, 2, 1, 7, 0, unsorted.", 10, 5, 0),
         ("eighteen-in-five", "The book's sizes: 4, 4, 4, 3, 3.", 18, 5, 0),
         ("other-seed", "The seed is used.", 9, 2, 42),
+        ("wide-seed", "A seed is not cut to 32 bits.", 6, 2, (1 << 40) + 1),
+        ("negative-seed", "Only null means unshuffled; -1 is a seed.", 6, 2, -1),
         ("leave-one-out", "splits may equal count.", 3, 3, 1),
         ("smallest", "Two rows in two folds.", 2, 2, None),
     ):

@@ -52,10 +52,15 @@ def examples() -> Iterator[Example]:
     )
     for slug, why, features, targets, queries in answered:
         yield example(slug, why, features=features, targets=targets, queries=queries)
+    corner = [[0, 0], [1, 0], [0, 1]]
     refused: tuple[tuple[str, str, Json, Json, Json], ...] = (
         ("constant-feature", "It repeats the column of ones.", [[2], [2], [2]], [1, 2, 3], []),
         ("twin-features", "The system is singular.", [[0, 0], [1, 1], [3, 3]], [1, 2, 3], []),
         ("ragged", "Rows must be of one width.", [[0], [1, 5], [2]], [1, 2, 4], []),
+        ("tiny-feature", "Its pivot is below 1e-12.", [[1e-7], [2e-7], [3e-7]], [1, 2, 4], []),
+        ("short-row", "Rows must be of one width.", [*corner, [1]], [1, 2, 4, 3], []),
+        ("narrow-query", "Every query has that width.", corner, [1, 2, 4], [[1, 2], [1]]),
+        ("more-targets", "Each row needs one target.", [[0], [1]], [1, 2, 4], []),
         ("wide-query", "Queries have the features' width.", [[0], [1]], [1, 2], [[1, 2]]),
         ("unequal-lengths", "Each row needs one target.", [[0], [1], [2]], [1, 2], []),
         ("empty", "There is nothing to fit.", [], [], []),

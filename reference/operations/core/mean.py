@@ -23,6 +23,7 @@ def examples() -> Iterator[Example]:
         ("divides-once", "Multiplying by 1/3 gives 1.6666666666666665.", [1.0, 2.0, 2.0]),
         ("ten-tenths", "The sum is 0.9999999999999999; a wider one reaches 1.", [0.1] * 10),
         ("tiny", "Subnormal numbers are not flushed to zero.", [5e-324, 1.5e-323]),
+        ("no-blocks", "Each 1 is lost by itself; a block of them is not.", [1e16, *[1] * 1100]),
         ("long", "No blocks or lanes in a long sum.", [draw.double() for _ in range(300)]),
     ):
         yield example(slug, why, values=values)

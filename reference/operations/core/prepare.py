@@ -28,6 +28,11 @@ def examples() -> Iterator[Example]:
             SURVIVED + "0,3,male,22\n",
         ),
         ("female", '"female" holds "male", and is 0.', SURVIVED + "1,1,female,0.42\n"),
+        (
+            "cells-as-written",
+            "Only male is 1, the target stays as it is spelt, and Pclass is any number.",
+            SURVIVED + "1.0,1.5,Male,1e1\n01,2,males,3\n0,3,unknown,4\n",
+        ),
         ("no-final-newline", "The last line need not end.", SURVIVED + "1,2,male,30"),
         (
             "blank-age",
@@ -46,8 +51,8 @@ def examples() -> Iterator[Example]:
         ),
         (
             "columns-by-name",
-            "Columns may come in any order, and a blank in an unused one changes nothing.",
-            "Age,Cabin,Sex,AgeGroup,Pclass,Survived\n4,,male,9,2,1\n61,C85,female,8,1,0\n",
+            "Columns go by exact name, in any order, and a blank in an unused one changes nothing.",
+            "AgeGroup,age,Age,Cabin,Sex,Pclass,Survived\n9,7,4,,male,2,1\n8,6,61,C85,female,1,0\n",
         ),
     ):
         yield example(slug, why, dataset="survived", csv=csv)
@@ -67,6 +72,9 @@ def examples() -> Iterator[Example]:
         yield example(slug, why, dataset="cinema", csv=csv)
     table = SURVIVED + "0,3,male,22\n"
     yield refusal("unknown-dataset", "There is no such dataset.", dataset="iris", csv=table)
+    films = CINEMA + "1,2,3,0,9000\n"
+    yield refusal("unknown-is-not-cinema", "There is no such dataset.", dataset="films", csv=films)
+    yield refusal("capitalised-dataset", "Names are exact.", dataset="Survived", csv=table)
     yield refusal("no-rows", "A header alone is empty data.", dataset="survived", csv=SURVIVED)
 
 

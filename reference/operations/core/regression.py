@@ -14,6 +14,7 @@ def run(rules: Rules, actual: list[float], predicted: list[float]) -> Json:
 
 
 def examples() -> Iterator[Example]:
+    tenths = [int(digit) / 10 for digit in "0536919964573222"]
     for slug, why, actual, predicted in (
         ("even-errors", "Errors 1, 1, 1, 1: MSE 1, MAE 1.", [1, 2, 3, 4], [2, 3, 4, 5]),
         ("one-large-error", "Errors 0, 0, 0, 4: MSE 4, MAE 1.", [1, 2, 3, 4], [1, 2, 3, 8]),
@@ -22,6 +23,8 @@ def examples() -> Iterator[Example]:
         ("root-of-the-mean", "RMSE is not sqrt(sum)/sqrt(n).", [0, 0, 0], [1, 1, 2]),
         ("subtracts-first", "Expanding the square loses the error.", [1e9], [1e9 + 0.5]),
         ("in-row-order", "Small errors after a large one are lost.", [0] * 3, [1e16, 1.0, 1.0]),
+        ("tiny-error", "Its square is 0, but its size is not.", [0.0], [1e-200]),
+        ("no-lanes", "Sixteen errors are added one by one.", [0] * 16, tenths),
         ("perfect", "No error at all.", [0.1, -2.5], [0.1, -2.5]),
     ):
         yield example(slug, why, actual=actual, predicted=predicted)

@@ -6,7 +6,7 @@ from reference.arithmetic.evaluation import report
 from reference.arithmetic.prepare import DATASETS
 from reference.draw import Draw
 from reference.operation import Example, Operation, example, refusal
-from reference.operations.core.prepare import random_table
+from reference.operations.core.prepare import SURVIVED, random_table
 from reference.rules import Rules
 from reference.synthetic import cinema_csv, survived_csv
 
@@ -20,7 +20,13 @@ def examples() -> Iterator[Example]:
     yield example(
         "small-tables",
         "Full-width brackets, a final newline, and Survived's sizes in the last line.",
-        survived=survived_csv(18, blanks=3),
+        survived=survived_csv(18, blanks=3, seed=20),
+        cinema=cinema,
+    )
+    yield example(
+        "rounds-as-fixed",
+        "The mean accuracy is exactly 0.78125, a tie that goes to 0.7812.",
+        survived=SURVIVED + "1,3,male,1\n" * 35 + "0,3,male,1\n" * 95 + "1,1,male,1\n" * 30,
         cinema=cinema,
     )
     yield refusal(

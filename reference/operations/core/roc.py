@@ -36,6 +36,13 @@ def examples() -> Iterator[Example]:
             [4, 3, 2, 1],
             "0010",
         ),
+        ("adds-the-heights", "y0 + y1 is not 2·y0 + (y1 - y0).", [2, 2, 2, 3], "1011"),
+        (
+            "many-points",
+            "No blocks or lanes in a long sum of areas.",
+            list(range(140)),
+            "".join(Draw.seeded(i).choice("011") for i in range(140)),
+        ),
         ("published", "AUC 0.7083..., the share of pairs in order.", published, "100110011001"),
         *(
             (
@@ -53,6 +60,7 @@ def examples() -> Iterator[Example]:
     yield refusal("only-negatives", one_class, scores=[0.2, 0.8], positives=[False, False])
     unequal = "Paired lists must be of one length."
     yield refusal("unequal-lengths", unequal, scores=[0.2, 0.8, 0.5], positives=[True, False])
+    yield refusal("fewer-scores", unequal, scores=[0.2, 0.8], positives=[True, False, True])
     yield refusal("empty", "There is nothing to score.", scores=[], positives=[])
 
 

@@ -17,6 +17,7 @@ def examples() -> Iterator[Example]:
     yield example("last-swap", "The loop includes i = 1, which swaps here.", count=2, seed=4096)
     yield example("stays-put", "An item may be swapped with itself.", count=2, seed=0)
     yield example("other-seed", "The seed is used, and bounds pass 32.", count=40, seed=-7)
+    yield example("wide-seed", "A seed is not cut to 32 bits.", count=6, seed=(1 << 40) + 1)
     yield example("one", "A loop from 0 down to 1 must not run.", count=1, seed=0)
     yield example("none", "A count of 0 is allowed.", count=0, seed=0)
     yield refusal("negative-count", "A count can't be negative.", count=-1, seed=0)

@@ -22,6 +22,7 @@ def examples() -> Iterator[Example]:
         ("largest-pivot", "A usable pivot gives way to a larger.", [[1e-11, 1], [1, 1]], [1, 2]),
         ("negative-pivot", "Pivots are compared by size.", [[1e-11, 1], [-1, 1]], [1, 2]),
         ("smallest-pivot", "A pivot of exactly 1e-12 is used.", [[SMALLEST_PIVOT]], [1]),
+        ("small-determinant", "The limit is on each pivot alone.", [[1e-7, 0], [0, 1e-7]], [1, 2]),
         ("small-factor", "A tiny entry is eliminated too.", [[1, 1], [1e-13, 1]], [1e13, 2]),
         ("unscaled-rows", "Rows aren't scaled to choose a pivot.", [[2, 2e17], [1, 1]], [2e17, 2]),
         (
@@ -41,6 +42,9 @@ def examples() -> Iterator[Example]:
         yield example(slug, why, matrix=matrix, rhs=rhs)
     refused: tuple[tuple[str, str, Json, Json], ...] = (
         ("singular", "The last pivot is 0.", [[1, 2], [2, 4]], [1, 2]),
+        ("singular-with-zeros", "A zero right-hand side is no excuse.", [[1, 2], [2, 4]], [0, 0]),
+        ("long-row", "Rows must be of one width.", [[1, 0], [0, 1, 5]], [1, 2]),
+        ("short-rhs", "Each row needs one right-hand side.", [[1, 0], [0, 1]], [1]),
         ("zero-column", "The first pivot is 0.", [[0, 1], [0, 2]], [1, 2]),
         ("pivot-too-small", "One double below 1e-12.", [[math.nextafter(SMALLEST_PIVOT, 0)]], [1]),
         ("ragged", "Rows must be of one width.", [[1, 2], [3]], [1, 2]),

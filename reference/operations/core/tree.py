@@ -78,6 +78,26 @@ def _splits() -> Iterator[Example]:
     yield _case("first-boundary", "Two boundaries tie, and the lower wins.", [0, 1, 2], "aba")
     yield _case("first-feature", "Two features tie, and the first wins.", [[5, 0], [6, 1]], "ab")
     yield _case("skips-constant", "Only the second feature can split.", [[3, 0], [3, 1]], "ab")
+    yield _case("last-of-many", "Every feature is tried.", [[0] * 12, [0] * 11 + [1]], "ab")
+    yield _case("zero-threshold", "A threshold of 0 is one.", [-1, 1], "ab", 1, [0, 0.5])
+    yield _case("sum-overflows-downward", "The threshold is a.", [-1.7e308, -1.6e308], "ab")
+    yield _case(
+        "divides-before-comparing",
+        "Two splits tie only once they are divided by n.",
+        range(11),
+        [2, 0, 0, 1, 0, 0, 2, 1, 2, 0, 1],
+    )
+    yield _case("wide-labels", "Labels are not cut to 32 bits.", [0, 1], [1, (1 << 32) + 1])
+    yield _case("numeric-text", "Text is not read as a number.", [0, 1], ["1", "1.0"])
+    yield _case(
+        "any-key", "An object's own keys are labels too.", [0] * 3, ["a", *["constructor"] * 2]
+    )
+    for slug, left in (
+        ("six-shares", [1, 5, 1, 2, 6, 1, 3, 3, 6, 4]),
+        ("eight-shares", [11, 4, 5, 4, 10, 0, 10, 9, 1, 4, 8, 7]),
+    ):
+        why = "A side's shares are added one by one, in no lanes."
+        yield _case(slug, why, [0] * len(left) + [1], [*left, 2])
     yield _case("no-gain", "The first split gains nothing, and is made.", xor, "abba", 2, xor)
     yield _case("depth-counts-splits", "Depth 2 is two levels.", range(6), "ababab", 2)
     yield _case("no-depth-limit", "null grows until pure.", range(12), "ab" * 6, None, [3, 10])
@@ -102,6 +122,10 @@ def examples() -> Iterator[Example]:
     yield _case("ragged", "Rows must be of one width.", [[0], [1, 2]], "ab", refused=True)
     yield _case("wide-query", "Queries have the features' width.", [0, 1], "ab", 1, [[0, 1]], True)
     yield _case("unequal-lengths", "Each row needs one label.", [0, 1], "aba", refused=True)
+    yield _case("fewer-targets", "Each row needs one label.", [0, 1, 2], "ab", refused=True)
+    yield _case("short-row", "Rows must be of one width.", [[0, 1], [1]], "ab", refused=True)
+    pairs = [[0, 0], [1, 0]]
+    yield _case("narrow-query", "Every query has that width.", pairs, "ab", 1, [[0, 0], [1]], True)
     yield _case("empty", "There is nothing to fit.", [], "", refused=True)
 
 

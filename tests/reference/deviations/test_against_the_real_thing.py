@@ -4,6 +4,7 @@ import statistics
 import numpy as np
 import pytest
 
+from reference.deviations.javascript import key_rank, number_text
 from reference.deviations.summation import fused
 from reference.draw import Draw
 from tests.reference.asking import answered, ask
@@ -47,8 +48,24 @@ def test_the_fused_multiply_add_is_that_of_c(tmp_path):
     assert [fused(*triple) for triple in triples] == theirs != unfused
 
 
-def test_half_up_is_nodes_to_fixed():
-    assert texts("half-up") == node("x[0].toFixed(x[1])", SHORT) != texts()
+@pytest.mark.parametrize(
+    ("habit", "expression"),
+    [
+        ("to-fixed", "x[0].toFixed(x[1])"),
+        ("scaled-to-fixed", "(Math.round(x[0] * `1e${x[1]}`) / `1e${x[1]}`).toFixed(x[1])"),
+    ],
+)
+def test_a_rounding_is_that_of_node(habit, expression):
+    ours = [ask("fixed", habit, value=value, places=places)["text"] for value, places in ROUNDINGS]
+    assert ours == node(expression, ROUNDINGS)
+
+
+def test_numbers_and_keys_sort_as_in_node():
+    numbers = [x for values in LISTS[:100] for x in values]
+    assert [number_text(x) for x in numbers] == node("String(x[0])", ([x] for x in numbers))
+    keys = ["b", "10", "-1", "01", "9", "a", "1.0", "0"]
+    theirs = node(f"Object.keys(Object.fromEntries({keys}.map(key => [key, 0])))", [[0]])
+    assert [sorted(keys, key=key_rank)] == theirs
 
 
 def test_shortest_digits_half_up_is_javas_format():
@@ -58,7 +75,7 @@ def test_shortest_digits_half_up_is_javas_format():
 @pytest.mark.parametrize(
     ("habit", "published"),
     [
-        ("half-up", ["0.13", "2.67", "1.00"]),
+        ("to-fixed", ["0.13", "2.67", "1.00"]),
         ("shortest-digits-half-up", ["0.13", "2.68", "1.01"]),
         ("shortest-digits-half-even", ["0.12", "2.68", "1.00"]),
         ("scaled-half-up", ["0.13", "2.68", "1.00"]),
