@@ -172,73 +172,12 @@ failures:
   fails: "differ"
   wrong: 7
   values: {"accuracy": 1.0, "f1": 1.0, "fn": 0, "precision": 1.0, "recall": 1.0, "tn": 0, "tp": 2}
-- id: "cross_validate/back-substitution-sums-first"
-  fails: "differ"
-  wrong: 18
-  values: {
-    "mean.mae": 1311621.3378259502,
-    "mean.mse": 2406873079966.7783,
-    "mean.rmse": 1348738.2370130485,
-    "scores.mae[0]": 590222.7095800615,
-    "scores.mae[1]": 2128154.5049703415,
-    "scores.mae[2]": 732997.5281053947,
-    "scores.mae[3]": 2373734.418368559,
-    "scores.mae[4]": 732997.5281053947,
-    "scores.mse[0]": 514337606991.3378,
-    "scores.mse[1]": 4529041597025.56,
-    "scores.mse[2]": 537285376208.6189,
-    "scores.mse[3]": 5916415443399.755}
-  digest: "1fd07a61839a4721"
-  cells: "5d"
 - id: "cross_validate/dummy-seed"
   reason: "scikit-learn shuffles and draws with numpy's generator."
   fails: "unsupported"
 - id: "cross_validate/dummy-stratified"
   reason: "scikit-learn shuffles and draws with numpy's generator."
   fails: "unsupported"
-- id: "cross_validate/float32-features"
-  fails: "differ"
-  wrong: 3
-  values: {"mean.accuracy": 0.8, "scores.accuracy[2]": 1.0, "scores.accuracy[3]": 1.0}
-- id: "cross_validate/kahan-sum-at-errors"
-  fails: "differ"
-  wrong: 4
-  values: {
-    "mean.mae": 6500699999.783629,
-    "mean.rmse": 9192388208.424091,
-    "scores.mae[0]": 6500699999.783629,
-    "scores.rmse[0]": 9192388208.424091}
-- id: "cross_validate/last-best-split"
-  fails: "differ"
-  wrong: 8
-  values: {
-    "mean.accuracy": 0.4,
-    "mean.f1": 0.4,
-    "mean.recall": 0.5,
-    "scores.accuracy[3]": 0.5,
-    "scores.f1[3]": 0.6666666666666666,
-    "scores.f1[4]": 0.6666666666666666,
-    "scores.recall[3]": 0.5,
-    "scores.recall[4]": 1.0}
-- id: "cross_validate/last-pivot"
-  fails: "differ"
-  wrong: 5
-  values: {
-    "mean.mse": 1.2755102040816415e+31,
-    "scores.mse[0]": 5.102040816326566e+31,
-    "scores.mse[1]": 1.0,
-    "scores.mse[2]": 0.0625,
-    "scores.mse[3]": 38.84629044166335}
-- id: "cross_validate/last-seen-majority-or-last-row-majority"
-  fails: "differ"
-  wrong: 6
-  values: {
-    "mean.accuracy": 0.6,
-    "mean.precision": 0.6,
-    "scores.accuracy[1]": 1.0,
-    "scores.accuracy[3]": 1.0,
-    "scores.precision[1]": 1.0,
-    "scores.precision[3]": 1.0}
 - id: "cross_validate/probability-of-a-half"
   reason: "scikit-learn calls a probability of 0.5 negative."
   fails: "differ"
@@ -269,38 +208,6 @@ failures:
   fails: "differ"
   wrong: 2
   values: {"mean.accuracy": 1.0, "scores.accuracy[0]": 1.0}
-- id: "cross_validate/textbook-kahan-sum-at-errors-or-reversed-sum-at-errors"
-  fails: "differ"
-  wrong: 15
-  values: {
-    "mean.mae": 737643391.3468323,
-    "mean.mse": 1.6351671506583841e+18,
-    "mean.rmse": 915291641.7589523,
-    "scores.mae[0]": 413993546.9331666,
-    "scores.mae[1]": 343573934.11744153,
-    "scores.mae[2]": 442185312.5717463,
-    "scores.mae[3]": 1750820771.7649746,
-    "scores.mse[0]": 1.71390656902304e+17,
-    "scores.mse[1]": 1.1804304820493606e+17,
-    "scores.mse[2]": 1.96152838404233e+17,
-    "scores.mse[3]": 6.055082059122063e+18,
-    "scores.rmse[0]": 413993546.93316656}
-  digest: "4099be01ca1bf9b1"
-  cells: "0"
-- id: "cross_validate/textbook-kahan-sum-at-products-or-neumaier-sum-at-products-with-intercept-last"
-  fails: "differ"
-  wrong: 10
-  values: {
-    "mean.mse": 419.3241375824109,
-    "mean.rmse": 10.488615880042238,
-    "scores.mse[0]": 0.14414788727051345,
-    "scores.mse[1]": 1676.9044353336865,
-    "scores.mse[2]": 0.02247282003976137,
-    "scores.mse[3]": 0.22549428864684212,
-    "scores.rmse[0]": 0.37966812780442005,
-    "scores.rmse[1]": 40.95002363044112,
-    "scores.rmse[2]": 0.14990937275487937,
-    "scores.rmse[3]": 0.4748623891685276}
 - id: "cross_validate/tied-leaves"
   reason: "Of equally frequent labels, scikit-learn takes the smallest."
   fails: "differ"
@@ -312,6 +219,7 @@ failures:
   wrong: 2
   values: {"mean.accuracy": 1.0, "scores.accuracy[0]": 1.0}
 - id: "cross_validate/unused-ragged-row"
+  reason: "scikit-learn sees only the rows that a fold uses."
   fails: "differ"
   wrong: 6
   values: {
@@ -600,6 +508,7 @@ failures:
   wrong: 3
   values: {"predictions[0]": 3.0, "predictions[1]": 6.0, "predictions[2]": 1.0}
 - id: "linear/tiny-feature"
+  reason: "LinearRegression has no absolute limit on a pivot."
   fails: "differ"
   wrong: 3
   values: {
@@ -1333,6 +1242,7 @@ failures:
   reason: "scikit-learn's trees cast features to float32."
   fails: "refused"
 - id: "tree/sum-overflows-downward"
+  reason: "scikit-learn's trees cast features to float32."
   fails: "refused"
 - id: "tree/tied-vote"
   reason: "Of equally frequent labels, scikit-learn takes the smallest."
