@@ -17,18 +17,22 @@ LEAST_EVIDENCE = 3
 EXPLAINING_SECONDS = 2.0
 
 
+def explanations(
+    examiner: Examiner, sampled: Sequence[Trial], certain: Sequence[Trial] = ()
+) -> Iterator[Explanation | None]:
+    """Where several causes fit, a second comes from the fixtures, which are made to part them."""
+    trials = [*sample(sampled), *certain]
+    differs = any(trial.answered and trial.failed for trial in trials)
+    yield (found := _explain(examiner, trials) if differs else None)
+    if found and found.confirmed and found.alternatives:
+        pointed, _ = examiner.examine([*filter(examiner.compares, _pointed(found.explained))])
+        yield _explain(examiner, [*trials, *pointed])
+
+
 def explanation_of(
     examiner: Examiner, sampled: Sequence[Trial], certain: Sequence[Trial] = ()
 ) -> Explanation | None:
-    """Where several causes fit, the port is asked the fixtures, which are made to part them."""
-    trials = [*sample(sampled), *certain]
-    if not any(trial.answered and trial.failed for trial in trials):
-        return None
-    found = _explain(examiner, trials)
-    if not (found and found.confirmed and found.alternatives):
-        return found
-    pointed, _ = examiner.examine([*filter(examiner.compares, _pointed(found.explained))])
-    return _explain(examiner, [*trials, *pointed])
+    return [*explanations(examiner, sampled, certain)][-1]
 
 
 def cause_names(explanation: Explanation | None) -> list[str]:

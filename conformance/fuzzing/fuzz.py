@@ -9,7 +9,7 @@ from conformance.earliest import earliest
 from conformance.errors import ConformanceError
 from conformance.fixtures import Selection
 from conformance.fuzzing.choice import chosen_operations
-from conformance.fuzzing.evidence import cause_names, explanation_of
+from conformance.fuzzing.evidence import cause_names, explanations
 from conformance.fuzzing.findings import Findings, findings
 from conformance.fuzzing.kinds import kinds
 from conformance.fuzzing.runs import Outcome
@@ -52,9 +52,11 @@ def _findings(examiner: Examiner, trials: Sequence[Trial], explain: bool) -> Fin
     if len(trials) > 1 and all(trial.result.status in LOST for trial in trials):
         # A port that answers nothing fails on any input, and has no smallest.
         return Findings(tuple(trial.result for trial in trials))
-    explanation = explanation_of(examiner, trials) if explain else None
-    sorted_out = kinds(trials, cause_names(explanation), examiner.port.accept)
-    return findings(examiner, sorted_out, trials, explanation, time.monotonic() + SHRINKING_SECONDS)
+    found = [*explanations(examiner, trials)] if explain else [None]
+    # A cause that the fixtures then refute still tells its failures from the others.
+    names = cause_names(found[-1]) or cause_names(found[0])
+    sorted_out = kinds(trials, names, examiner.port.accept)
+    return findings(examiner, sorted_out, trials, found[-1], time.monotonic() + SHRINKING_SECONDS)
 
 
 def _failed(search: Search, op: str) -> int:

@@ -1,6 +1,5 @@
 """Other ways to round to decimals."""
 
-import math
 from decimal import MAX_PREC, ROUND_HALF_EVEN, ROUND_HALF_UP, Context, Decimal
 
 from reference.arithmetic import fixed
@@ -68,7 +67,7 @@ def shortest_digits_half_even(rules: Rules, value: float, places: int) -> str:
 
 def _rescaled(value: float, places: int) -> float:
     scale = float(f"1e{places}")
-    return math_round(value * scale) / scale if math.isfinite(value * scale) else value
+    return math_round(value * scale) / scale
 
 
 @deviation(

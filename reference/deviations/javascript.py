@@ -9,6 +9,8 @@ from reference.arithmetic.arrays import Label
 
 def number_text(value: float) -> str:
     """As `String(value)`."""
+    if math.isinf(value):
+        return "Infinity" if value > 0 else "-Infinity"
     if value == 0 or 1e-6 <= abs(value) < 1e21:
         return np.format_float_positional(value + 0.0, trim="-")
     return np.format_float_scientific(value, trim="-", exp_digits=1)

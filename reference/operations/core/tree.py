@@ -99,6 +99,12 @@ def _splits() -> Iterator[Example]:
         why = "A side's shares are added one by one, in no lanes."
         yield _case(slug, why, [0] * len(left) + [1], [*left, 2])
     yield _case("no-gain", "The first split gains nothing, and is made.", xor, "abba", 2, xor)
+    yield _case(
+        "rounded-loss",
+        "Rounding puts the split's impurity above the node's own, and it is made all the same.",
+        [0] * 9 + [1] * 18,
+        "abbcaccab" * 3,
+    )
     yield _case("depth-counts-splits", "Depth 2 is two levels.", range(6), "ababab", 2)
     yield _case("no-depth-limit", "null grows until pure.", range(12), "ab" * 6, None, [3, 10])
     yield _case("weighs-the-sides", "Sides count by their sizes.", range(7), "abaabbb")
