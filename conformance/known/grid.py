@@ -23,9 +23,8 @@ class Grid:
         self._doubles = max(tolerance.max_ulps or 0, relative, 1)
         self._atol = Fraction(tolerance.atol or math.ulp(0))
         powers = (2.0**exponent for exponent in range(-1022, 1024))
-        wide = (
-            power for power in powers if Fraction(math.ulp(power)) * self._doubles >= self._atol
-        )
+        least = float(self._atol)
+        wide = (power for power in powers if math.ulp(power) * min(self._doubles, 2**64) >= least)
         self._knee = next(wide, math.inf) if tolerance.atol else 0.0
 
     def place(self, numbers: Sequence[float], hints: str) -> tuple[list[int], str]:

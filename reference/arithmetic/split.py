@@ -32,11 +32,20 @@ class Boundaries(NamedTuple):
     firsts: Ints
 
 
+def stable_order(columns: Floats) -> Ints:
+    if columns.shape[1] < 4096:
+        return columns.argsort(kind="stable")
+    # A long column of small whole numbers, such as a category, is sorted by radix, which is faster.
+    pairs = zip(columns, columns.clip(-9999, 9999).astype(np.int16), strict=True)
+    keys = (whole if (whole == column).all() else column for column, whole in pairs)
+    return np.array([key.argsort(kind="stable") for key in keys])
+
+
 def boundaries(features: Floats, codes: Ints) -> Boundaries:
     """All features at once: each one's sorted rows follow those of the one before."""
     n, width = features.shape
     columns = np.ascontiguousarray(features.T)
-    order = columns.argsort(kind="stable")
+    order = stable_order(columns)
     values = columns.take(order + np.arange(0, n * width, n)[:, None]).ravel()
     differs = values[:-1] != values[1:]
     differs[n - 1 :: n] = False
@@ -46,9 +55,8 @@ def boundaries(features: Floats, codes: Ints) -> Boundaries:
     present = totals.nonzero()[0]
     counts, firsts = np.empty((2, len(present), 2, len(cuts)), dtype=np.int64)
     for i, code in enumerate(present):
-        has_label = sorted_codes == code
-        positions = has_label.nonzero()[0]
-        start, cut = feature * totals[code], has_label.cumsum().take(cuts - 1)
+        positions = (sorted_codes == code).nonzero()[0]
+        start, cut = feature * totals[code], positions.searchsorted(cuts)
         counts[i, 0] = cut - start
         counts[i, 1] = totals[code] - counts[i, 0]
         firsts[i, 0], firsts[i, 1] = positions.take(start), positions.take(cut, mode="clip")

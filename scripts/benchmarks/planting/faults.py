@@ -52,7 +52,7 @@ FAULTS: dict[str, tuple[str, str, str]] = {
     "solution-by-reciprocal": ("solve.back_substitute", "/ a[i, i]", "* (1 / a[i, i])"),
     "least-squares-library": ("linear.fit_linear", "solver(rules, normal_equations(rules, features, targets))", "np.linalg.lstsq(with_ones(features), targets)[0]"),
     "predicts-from-the-right": ("linear.predict_linear", "weights[1:], queries.T", "weights[:0:-1], queries.T[::-1]"),
-    "unstable-sort": ("split.boundaries", 'columns.argsort(kind="stable")', '(-columns).argsort(kind="stable")[:, ::-1]'),
+    "unstable-sort": ("split.stable_order", 'columns.argsort(kind="stable")', '(-columns).argsort(kind="stable")[:, ::-1]'),
     "gini-by-count": ("split.gini", "label_order(rules, firsts, names)", "-counts"),
     "gini-by-complement": ("split.gini", "1 - GINI.total(rules, shares, shares)", "GINI.total(rules, shares, 1 - shares)"),
     "weights-divided-first": ("split.best_split", "n[0], g[0], n[1] * g[1]) / len(codes)", "n[0] / len(codes), g[0], n[1] / len(codes) * g[1])"),
