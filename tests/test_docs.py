@@ -10,12 +10,11 @@ import pytest
 
 import update_docs
 from tests.checkout import ROOT, copy_to
-from tests.toolchains import require
+from tests.toolchains import require_port
 
 PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md"), *ROOT.glob("[ep]*/*/README.md")])
 BLOCK = re.compile(r'^```(\w+)(?: title="([^"]+)")?\n(.*?)^```$', re.DOTALL | re.MULTILINE)
 COMMAND = re.compile(r"^\$ ((?:.*\\\n)*.*)\n((?:(?!\$ ).*\n)*)", re.MULTILINE)
-NEEDS = {"--port haskell": ("ghc", "install GHC"), "--port nadesiko3": ("npm", "install Node.js")}
 
 
 def text(page):
@@ -52,9 +51,8 @@ def test_the_commands_print_what_is_shown(page, tmp_path):
                 status = 0
                 continue
             assert status == 0, f"The command before `{command}` failed unnoticed."
-            for words in NEEDS:
-                if words in command:
-                    require(*NEEDS[words])
+            for port in re.findall(r"--port (\w+)", command):
+                require_port(port)
             done = subprocess.run(
                 ["sh", "-c", f"exec 2>&1; {command}"], cwd=folder, env=env, capture_output=True
             )

@@ -33,7 +33,7 @@ def back_substitute(rules: Rules, a: Floats) -> Floats:
     for i in reversed(range(n)):
         rest = a[i, n]
         for j in range(i + 1, n):
-            rest = minus_product(rules, rest, a[i, j], x[j])
+            rest = minus_product(rules, rest, a[i, j], x[j, ...])
         x[i] = rest / a[i, i]
     return x
 

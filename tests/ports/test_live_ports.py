@@ -1,30 +1,35 @@
-"""The example ports, built and run as the repository's conformance.toml says."""
+"""The example ports, built and run as the repository's conformance.toml says.
 
-from pathlib import Path
+They share one file, and so one worker: two builds of a port must not run at once.
+"""
+
+import pytest
 
 import conformance
 from conformance.result import Status
-from tests.toolchains import require
+from tests.checkout import ROOT
+from tests.conformance.fuzzing.ports import run
+from tests.toolchains import require_port
 
-CONFIG = Path(__file__).resolve().parents[2] / "conformance.toml"
+CONFIG = ROOT / "conformance.toml"
 
 
-def profiles_agreed(name):
-    """The profiles that the port was held to. Anything but bit-for-bit agreement fails."""
+@pytest.mark.parametrize(
+    ("name", "profiles"), [("haskell", {"core", "selection", "imbalance"}), ("nadesiko3", {"core"})]
+)
+def test_the_port_agrees_bit_for_bit(name, profiles):
+    require_port(name)
     (port,) = conformance.check(config=CONFIG, ports=name, explain=False).ports
     assert port.error is None, port.error
     assert {r.case.id: r.status for r in port.cases if r.status is not Status.AGREE} == {}
     assert port.ok, port.faults
-    return {result.case.profile for result in port.cases}
+    assert {result.case.profile for result in port.cases} == profiles
 
 
-def test_the_haskell_port_agrees_on_every_profile():
-    for program in ("ghc", "make"):
-        require(program, "apt install make ghc libghc-aeson-dev libghc-vector-dev")
-    assert profiles_agreed("haskell") == {"core", "selection", "imbalance"}
-
-
-def test_the_nadesiko3_port_agrees_on_core():
-    for program in ("node", "npm"):
-        require(program, "install Node.js 20 or later, with npm")
-    assert profiles_agreed("nadesiko3") == {"core"}
+@pytest.mark.parametrize(("name", "operations"), [("haskell", 37), ("nadesiko3", 16)])
+def test_random_inputs_find_nothing(name, operations, tmp_path, monkeypatch):
+    require_port(name)
+    monkeypatch.chdir(tmp_path)
+    outcome = run("fuzz", "--config", CONFIG, "--port", name, "--seed", 1, "--inputs", 40)
+    assert outcome.exit_code == 0, outcome.output
+    assert outcome.port["counts"] == {"agree": operations}
