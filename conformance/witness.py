@@ -7,6 +7,7 @@ from conformance import bridge
 from conformance.answer import Output, Refusal
 from conformance.case import Case, Json
 from conformance.comparison import Path, compare, pick, same
+from conformance.fixtures.selection import has_field
 from conformance.result import Absent
 
 LARGE = 4000
@@ -31,7 +32,7 @@ class Witness:
         self.case = case
         self.answer = answer
         self.expected = expected_answer(case)
-        self.fields = [path for path in fields if pick(case.expected, path) is not Absent.ABSENT]
+        self.fields = [path for path in fields if has_field(case, path)]
         self.differing = differences(self.expected, answer, self.fields)
         self.size = len(repr(case.input))
         self.large = self.size > LARGE

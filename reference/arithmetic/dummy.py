@@ -28,4 +28,4 @@ def dummy(rules: Rules, strategy: str, targets: list[Json], count: int, seed: in
         return np.full(count, MEAN.mean(rules, floats(targets)))
     if strategy == "stratified":
         return labels(targets)[guesses(rules, len(targets), count, first_state(rules, seed))]
-    return labels([vote(rules, class_codes(targets), list(dict.fromkeys(targets)))] * count)
+    return labels([vote(rules, *class_codes(targets))] * count)

@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from reference.arithmetic.arrays import Floats, Label, Labels, Targets, labels, require_paired
+from reference.arithmetic.arrays import Floats, Label, Labels, Targets, require_paired
+from reference.arithmetic.labelling import is_positive
 from reference.arithmetic.sums import Mean
 from reference.rules import Rules, Stage, Step
 
@@ -26,10 +27,10 @@ def paired(rules: Rules, actual: Targets, predicted: Targets) -> tuple[Targets, 
 
 @Step
 def confusion(rules: Rules, actual: Labels, predicted: Labels, positive: Label) -> Confusion:
-    is_positive, called_positive = actual == labels([positive]), predicted == labels([positive])
-    tp = int(np.count_nonzero(is_positive & called_positive))
-    fp = int(np.count_nonzero(called_positive)) - tp
-    fn = int(np.count_nonzero(is_positive)) - tp
+    actually, called = is_positive(actual, positive), is_positive(predicted, positive)
+    tp = int(np.count_nonzero(actually & called))
+    fp = int(np.count_nonzero(called)) - tp
+    fn = int(np.count_nonzero(actually)) - tp
     return Confusion(tp, fp, fn, tn=len(actual) - tp - fp - fn)
 
 

@@ -49,7 +49,7 @@ def given_sample(
 def _label_scorer(rules: Rules, sample: Sample, positive: Label) -> Scorer:
     """Each distinct pair of labels is judged once. After that, scoring is counting."""
     actual, predicted, _, metric = sample
-    pairs = class_codes(zip(actual, predicted, strict=True))
+    pairs, _ = class_codes(list(zip(actual, predicted, strict=True)))
     firsts = np.unique(pairs, return_index=True)[1]
     judged = [classification(rules, actual[[i]], predicted[[i]], positive) for i in firsts]
     names = (*Confusion._fields, "accuracy")

@@ -15,7 +15,7 @@ from reference.rules import Rules, Stage, Step
 @Step
 def classes(rules: Rules, labels: Labels) -> list[Ints]:
     """Each class's positions, rising. Classes come in order of first appearance."""
-    codes = class_codes(labels)
+    codes, _ = class_codes(labels.tolist())
     return np.split(np.argsort(codes, kind="stable"), np.cumsum(np.bincount(codes))[:-1])
 
 

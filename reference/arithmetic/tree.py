@@ -3,6 +3,7 @@
 import numpy as np
 
 from reference.arithmetic.arrays import Flags, Floats, Ints, Json, Label, Labels, require_paired
+from reference.arithmetic.labelling import class_codes
 from reference.arithmetic.split import best_split
 from reference.refusal import require
 from reference.rules import Rules, Stage, Step
@@ -23,10 +24,8 @@ def depth_used_up(rules: Rules, depth: int, max_depth: int) -> bool:
 def fit_tree(rules: Rules, features: Floats, targets: Labels, max_depth: int | None) -> Json:
     require_paired(features, targets)
     require(max_depth is None or max_depth >= 0, f"max_depth is negative: {max_depth}")
-    seen = targets.tolist()
-    names = list(dict.fromkeys(seen))
+    codes, names = class_codes(targets.tolist())
     require(set(map(type, names)) in ({str}, {int}), "labels must be all strings or all integers")
-    code = {name: i for i, name in enumerate(names)}
 
     def grow(features: Floats, codes: Ints, depth: int) -> Json:
         too_deep = max_depth is not None and depth_used_up(rules, depth, max_depth)
@@ -41,7 +40,7 @@ def fit_tree(rules: Rules, features: Floats, targets: Labels, max_depth: int | N
             "right": grow(features.compress(~left, axis=0), codes.compress(~left), depth + 1),
         }
 
-    return grow(features, np.fromiter(map(code.__getitem__, seen), np.int64, len(seen)), 0)
+    return grow(features, codes, 0)
 
 
 @Step

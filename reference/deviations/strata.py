@@ -5,7 +5,7 @@ import numpy as np
 from reference.arithmetic import dummy, generator, strata
 from reference.arithmetic.arrays import Floats, Ints, Labels
 from reference.arithmetic.generator import next_doubles, next_states
-from reference.arithmetic.labelling import class_codes
+from reference.arithmetic.labelling import sort_key
 from reference.deviations.deviation import deviation
 from reference.rules import Rules
 
@@ -39,9 +39,9 @@ def stratified_rows_dealt(rules: Rules, before: int, size: int, splits: int) -> 
     "Take them in order of first appearance in the shuffled order.",
 )
 def classes_sorted(rules: Rules, labels: Labels) -> list[Ints]:
-    names = sorted(set(labels), key=lambda name: (isinstance(name, str), name))
-    codes = class_codes([*names, *labels])[len(names) :]
-    return sorted(strata.classes.specified(rules, labels), key=lambda rows: codes[rows[0]])
+    return sorted(
+        strata.classes.specified(rules, labels), key=lambda rows: sort_key(labels[rows[0]])
+    )
 
 
 @deviation("logic", strata.quotas, "Rounds each class's number of test rows by itself.", LARGEST)

@@ -4,6 +4,7 @@ import numpy as np
 
 from reference.arithmetic import split, tree
 from reference.arithmetic.arrays import Flags, Floats, Ints, Json, Label, Labels, floats, labels
+from reference.arithmetic.labelling import sort_key
 from reference.arithmetic.split import Split
 from reference.deviations.deviation import deviation
 from reference.deviations.javascript import key_rank
@@ -50,10 +51,6 @@ def last_best_split(rules: Rules, impurities: Floats) -> int:
     return len(impurities) - 1 - int(impurities[::-1].argmin())
 
 
-def _in_order(label: Label) -> tuple[bool, Label]:
-    return isinstance(label, str), label
-
-
 def _tied(codes: Ints, names: list[Label]) -> list[Label]:
     """The most frequent labels, in order of first appearance."""
     votes = np.bincount(codes)
@@ -80,12 +77,12 @@ def last_row_majority(rules: Rules, codes: Ints, names: list[Label]) -> Label:
     "scikit-learn",
 )
 def smallest_majority(rules: Rules, codes: Ints, names: list[Label]) -> Label:
-    return min(_tied(codes, names), key=_in_order)
+    return min(_tied(codes, names), key=sort_key)
 
 
 @deviation("logic", tree.vote, "Gives a tied leaf the largest label.", FIRST_SEEN)
 def largest_majority(rules: Rules, codes: Ints, names: list[Label]) -> Label:
-    return max(_tied(codes, names), key=_in_order)
+    return max(_tied(codes, names), key=sort_key)
 
 
 @deviation(
