@@ -3,7 +3,6 @@
 import json
 import subprocess
 import sys
-from pathlib import Path
 
 from click.testing import CliRunner
 
@@ -11,7 +10,6 @@ from conformance import fixtures
 from conformance.case import Case, FixtureFile
 from conformance.cli import cli
 
-ROOT = Path(__file__).resolve().parents[2]
 CONFORMANCE = [sys.executable, "-m", "conformance"]
 PORT = [sys.executable, "-S", "port.py"]
 

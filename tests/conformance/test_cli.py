@@ -10,7 +10,8 @@ import pytest
 
 from conformance import checking, fixtures
 from conformance.known import store
-from tests.conformance.project import CONFORMANCE, PORT, ROOT, conformance, launch
+from tests.checkout import ROOT
+from tests.conformance.project import CONFORMANCE, PORT, conformance, launch
 
 RECORDED = ["check", "--no-explain", "--fixtures", "cases", "results.jsonl"]
 HEAVY = {"numpy", "reference", "deepdiff", "jsonschema", "jinja2", "tqdm", "yaml", "pytest"}

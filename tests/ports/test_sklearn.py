@@ -8,8 +8,8 @@ from pathlib import Path
 import conformance
 from conformance.known import store
 from conformance.result import Status
+from tests.checkout import ROOT
 
-ROOT = Path(__file__).resolve().parents[2]
 PORT = ROOT / "ports" / "sklearn"
 
 

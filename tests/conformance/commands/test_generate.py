@@ -6,7 +6,8 @@ import pytest
 
 from conformance import bridge, fixtures, generation
 from conformance.case import FixtureFile
-from tests.conformance.project import CASES, ROOT, conformance
+from tests.checkout import ROOT
+from tests.conformance.project import CASES, conformance
 
 ADD = FixtureFile("core", "add", CASES[:3])
 GREET = FixtureFile("core", "greet", CASES[3:])

@@ -4,15 +4,14 @@ import signal
 import subprocess
 import sys
 import time
-from pathlib import Path
 
 import psutil
 import pytest
 
 from conformance import live
+from tests.checkout import ROOT
 from tests.conformance.live.fakes import Fake, cases
 
-ROOT = Path(__file__).parents[3]
 RUNNER = """
 import pathlib, signal, sys
 from functools import partial

@@ -3,15 +3,14 @@ import json
 import random
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
 from conformance.answer import Malformed, Output
 from conformance.live.hearing import FLOOD_BYTES, Hearing
+from tests.checkout import ROOT
 from tests.conformance.live.fakes import Fake, cases
 
-ROOT = Path(__file__).parents[3]
 MEASURED = """
 import json, pathlib, sys, tracemalloc
 from tests.conformance.live.fakes import Fake, cases

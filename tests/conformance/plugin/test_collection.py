@@ -6,7 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.conformance.project import ROOT, words_of
+from tests.checkout import ROOT
+from tests.conformance.project import words_of
 
 
 def run_pytest(*words):

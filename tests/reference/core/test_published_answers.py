@@ -1,16 +1,16 @@
 """Answers that the book and its ports have published, read from the fixtures themselves."""
 
 import json
-from pathlib import Path
 
 import pytest
 
 from conformance.comparison import parse_path, pick
 from conformance.fixtures import Selection, select
 from reference.tables import read_tables
+from tests.checkout import ROOT
 from tests.reference.asking import ask
 
-BOOK = Path(__file__).parents[3] / "examples" / "book"
+BOOK = ROOT / "examples" / "book"
 
 
 @pytest.fixture(scope="module")
