@@ -1,5 +1,5 @@
 -- | The small steps that many operations share, in the specification's order.
-module Arithmetic (total, mean, over, count, middle, firstLargest) where
+module Arithmetic (total, mean, dot, centred, over, count, middle, firstLargest) where
 
 import Data.List (foldl', foldl1')
 
@@ -8,6 +8,12 @@ total = foldl' (+) 0
 
 mean :: [Double] -> Double
 mean values = total values / fromIntegral (length values)
+
+dot :: [Double] -> [Double] -> Double
+dot a b = total (zipWith (*) a b)
+
+centred :: [Double] -> [Double]
+centred values = map (subtract (mean values)) values
 
 -- | A quotient of two counts.
 over :: Int -> Int -> Double

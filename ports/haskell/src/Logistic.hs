@@ -1,7 +1,7 @@
 -- | Logistic regression with an L2 penalty, by Newton's method.
 module Logistic (fit, probability) where
 
-import Arithmetic
+import Arithmetic hiding (centred, dot)
 import Data.List (find, foldl')
 import qualified Data.Vector as V
 import qualified Data.Vector.Unboxed as U

@@ -5,6 +5,7 @@ import Control.Monad (unless)
 import Data.Aeson (eitherDecodeStrict, encode)
 import qualified Data.ByteString.Char8 as Bytes
 import qualified Data.ByteString.Lazy.Char8 as Lazy
+import qualified Operations.Chapters as Chapters
 import qualified Operations.Core as Core
 import qualified Operations.Imbalance as Imbalance
 import qualified Operations.Selection as Selection
@@ -22,4 +23,5 @@ main = do
     hFlush stdout -- a pipe is block-buffered, and a crash would lose the earlier answers
     main
   where
-    operations = Core.operations ++ Selection.operations ++ Imbalance.operations
+    operations =
+      Core.operations ++ Selection.operations ++ Imbalance.operations ++ Chapters.operations

@@ -1,7 +1,7 @@
 {-# LANGUAGE OverloadedStrings #-}
 
 -- | A decision tree that splits by Gini impurity.
-module Tree (Tree, fit, predict) where
+module Tree (Tree (..), Split (..), fit, goesLeft, predict) where
 
 import Arithmetic
 import Data.Aeson (ToJSON (..), object, (.=))

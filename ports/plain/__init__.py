@@ -1,0 +1,1 @@
+"""The `core` profile in plain Python, written from docs/specification/core.md."""
