@@ -7,7 +7,7 @@ __all__ = ["ConformanceError", "Result", "Status", "assert_agree", "check"]
 
 if TYPE_CHECKING:
     from conformance.api import check
-    from conformance.assertion import assert_agree
+    from conformance.comparison.assertion import assert_agree
     from conformance.errors import ConformanceError
     from conformance.result import Result, Status
 else:
@@ -15,7 +15,7 @@ else:
         "ConformanceError": "errors",
         "Result": "result",
         "Status": "result",
-        "assert_agree": "assertion",
+        "assert_agree": "comparison.assertion",
         "check": "api",
     }
 

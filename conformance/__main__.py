@@ -1,3 +1,3 @@
-from conformance.cli import main
+from conformance.commands.main import main
 
 main()

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TypeAlias
 
-from conformance import checking
-from conformance.comparison import Tolerance
+from conformance.checking import bare
+from conformance.checking import run as checking
+from conformance.comparison.tolerance import Limit, Tolerance
 from conformance.config import choose_ports
 from conformance.errors import ConformanceError
 from conformance.fixtures import Selection
@@ -19,17 +20,20 @@ def check(
     command: Sequence[PathLike] | None = None,
     *,
     results: PathLike | None = None,
+    as_case: str | None = None,
     reference: bool = False,
     config: PathLike | None = None,
     ports: str | Sequence[str] = (),
+    suite: PathLike | None = None,
     fixtures: PathLike | None = None,
     profiles: str | Sequence[str] = (),
     only: str | Sequence[str] = (),
     fields: str | Sequence[str] = (),
     accept: str | Sequence[str] = (),
-    max_ulps: int | None = None,
-    rtol: float | None = None,
-    atol: float | None = None,
+    ignore: str | Sequence[str] = (),
+    max_ulps: Limit = None,
+    rtol: Limit = None,
+    atol: Limit = None,
     timeout: float | None = None,
     batch_size: int | None = None,
     jobs: int | None = None,
@@ -39,7 +43,7 @@ def check(
     """Check a live port, a results file, the reference, or else the ports of conformance.toml.
 
     The keywords are the command's options. Nothing is printed, and a failing port raises nothing:
-    look at the result's `ok`. ConformanceError means that no check could be made.
+    the result is then false. ConformanceError means that no check could be made.
     """
     if isinstance(command, str | os.PathLike) or (command is not None and not command):
         raise ConformanceError(
@@ -51,14 +55,17 @@ def check(
         reference=reference,
         config=_path(config),
         names=_many(ports),
+        suite=None if suite is None else os.fspath(suite),
         accept=_many(accept),
-        tolerance=Tolerance(max_ulps, rtol, atol),
+        tolerance=Tolerance.of(max_ulps, rtol, atol, ignore),
         timeout=timeout,
         batch_size=batch_size,
         jobs=jobs,
         known=_path(known),
     )
     selection = Selection(_path(fixtures), _many(profiles), _many(only), _many(fields))
+    if as_case is not None:
+        chosen, selection = bare.as_case(chosen, selection, as_case)
     return checking.check(chosen, selection, explain=explain)
 
 

@@ -3,7 +3,7 @@
 import sys
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Protocol
 
 _DELAY = 0.5
@@ -22,12 +22,14 @@ def progress(total: int | None, label: str) -> Iterator[Advance]:
         yield lambda n=1: None
         return
     bar = _Bar(total, label)
-    bar.start()
+    with suppress(RuntimeError):  # With no thread to spare, the work goes on without a bar.
+        bar.start()
     try:
         yield bar.advance
     finally:
         bar.finished.set()
-        bar.join()
+        if bar.ident is not None:
+            bar.join()
 
 
 class _Bar(threading.Thread):

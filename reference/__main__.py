@@ -1,36 +1,38 @@
 """`python -m reference`."""
 
-import sys
 from pathlib import Path
+from typing import Any
 
 import click
 
-from reference.rules import SPECIFICATION
+from conformance.suite import ConformanceError, assume_encoding
+from conformance.suite.serving import serve
+
+from . import SUITE
+from .arithmetic import evaluation
+from .synthetic import cinema_csv, survived_csv
+from .tables import read_tables
 
 
-class Failure(click.ClickException):
-    exit_code = 2
+class Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except ConformanceError as error:
+            click.echo(f"Error: {error}", err=True)
+            ctx.exit(2)
 
 
-@click.group()
+@click.group(cls=Commands)
 def main() -> None:
     """The reference implementation."""
 
 
-@main.command()
-@click.option("--deviate", "names", multiple=True, metavar="NAME", help="Take on this habit.")
-def serve(names: tuple[str, ...]) -> None:
+@main.command("serve")
+@click.option("--deviate", "names", multiple=True, metavar="NAME", help="Take on this deviation.")
+def serve_requests(names: tuple[str, ...]) -> None:
     """Answer requests on standard input, as a port does."""
-    from reference import serve
-    from reference.deviations import DeviationError, rules_for
-
-    try:
-        for answer in serve.serve(rules_for(names), sys.stdin.buffer):
-            click.echo(answer)
-    except DeviationError as error:
-        raise Failure(str(error)) from None
-    except serve.BadRequest as error:
-        raise Failure(f"Standard input, {error}. `conformance export` prints requests.") from None
+    serve(SUITE, names)
 
 
 @main.command()
@@ -42,17 +44,14 @@ def serve(names: tuple[str, ...]) -> None:
     metavar="DIR",
     help="The folder of Survived.csv and cinema.csv. Without it, the synthetic tables.",
 )
-def report(data: Path | None) -> None:
+@click.option(
+    "--encoding", metavar="NAME", help="Read tables that aren't Unicode in this encoding."
+)
+def report(data: Path | None, encoding: str | None) -> None:
     """Print the book's report, in UTF-8."""
-    from reference.arithmetic import evaluation
-    from reference.synthetic import cinema_csv, survived_csv
-    from reference.tables import TableError, read_tables
-
-    try:
+    with assume_encoding(encoding):
         tables = read_tables(data) if data else {"survived": survived_csv(), "cinema": cinema_csv()}
-    except TableError as error:
-        raise Failure(str(error)) from None
-    click.echo(evaluation.report(SPECIFICATION, **tables).encode(), nl=False)
+    click.echo(evaluation.report(**tables).encode(), nl=False)
 
 
 if __name__ == "__main__":

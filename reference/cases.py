@@ -1,32 +1,34 @@
-"""Every case's operation and input."""
+"""The cases that no one operation declares."""
 
 import json
-from collections.abc import Iterator
 from pathlib import Path
 
-from reference.operation import Example
-from reference.operations import operations
-from reference.synthetic import cinema_csv, survived_csv
-from reference.walkthrough import walkthrough
+from conformance.suite import Example, Examples
+
+from .operations.core import report
+from .operations.imbalance import validated_models as imbalance
+from .operations.selection import validated_models as selection
+from .synthetic import cinema_csv, survived_csv
+from .tables import read_tables
+from .walkthrough import walkthrough
 
 FOUND = Path(__file__).with_name("found")
 """`PROFILE.jsonl`: inputs that `scripts/find_cases.py` found to expose a deviation."""
 
 
-def found_examples(profile: str) -> Iterator[tuple[str, Example]]:
-    path = FOUND / f"{profile}.jsonl"
-    for line in path.read_text(encoding="utf-8").splitlines() if path.exists() else ():
-        fields = json.loads(line)
-        yield fields.pop("op"), Example(**fields, profile=profile)
+def more_examples() -> Examples:
+    for example in (*selection.examples(), *imbalance.examples()):
+        yield "cross_validate", example
+    for path in sorted(FOUND.glob("*.jsonl")):
+        for fields in map(json.loads, path.read_text(encoding="utf-8").splitlines()):
+            yield fields.pop("op"), Example(**fields, profile=path.stem)
+    yield from walkthrough("survived", survived_csv())
+    yield from walkthrough("cinema", cinema_csv())
 
 
-def examples(profile: str) -> Iterator[tuple[str, Example]]:
-    """Each operation's name, with an example of it."""
-    for operation in operations().values():
-        for example in operation.examples():
-            if (example.profile or operation.profile) == profile:
-                yield operation.name, example
-    yield from found_examples(profile)
-    if profile == "core":
-        yield from walkthrough("survived", survived_csv())
-        yield from walkthrough("cinema", cinema_csv())
+def from_tables(folder: Path) -> Examples:
+    """The cases of a user's own two tables."""
+    tables = read_tables(folder)
+    for name, csv in tables.items():
+        yield from walkthrough(name, csv)
+    yield "report", report.of_tables("tables", tables)

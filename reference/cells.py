@@ -7,7 +7,7 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from reference.arithmetic.prepare import Dataset
+from .arithmetic.prepare import Dataset
 
 MISSING = {"", "na", "n/a", "#n/a", "nan", "null", "none"}
 DECIMAL = re.compile(r"[-+]?([0-9]+\.?[0-9]*|\.[0-9]+)(e[-+]?[0-9]+)?")

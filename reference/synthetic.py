@@ -5,7 +5,7 @@ Only whole numbers are computed, so the text is the same on every platform.
 
 from collections.abc import Iterable
 
-from reference.draw import Draw
+from conformance.suite import Draw
 
 SURVIVED_HEADER = "PassengerId,Survived,Pclass,Sex,Age,SibSp,Parch,Ticket,Fare,Cabin,Embarked"
 CINEMA_HEADER = "cinema_id,SNS1,SNS2,actor,original,sales"

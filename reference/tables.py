@@ -3,50 +3,56 @@
 import csv
 import io
 import math
-from collections.abc import Iterator
+from contextlib import suppress
 from functools import cache
 from itertools import chain
 from pathlib import Path
 
-import charset_normalizer
 import numpy as np
 
-from reference.arithmetic.evaluation import evaluate
-from reference.arithmetic.prepare import DATASETS, Dataset
-from reference.cells import decimal_mark, folded, plain_cell
-from reference.refusal import Refusal
-from reference.rules import SPECIFICATION
-from reference.synthetic import csv_text
+from conformance.suite import ConformanceError, Refused, read_text
+
+from . import conditioning
+from .arithmetic.evaluation import evaluate
+from .arithmetic.prepare import DATASETS, Dataset
+from .cells import decimal_mark, folded, plain_cell
+from .synthetic import csv_text
+from .table_size import MOST_ROWS, rows_that_fit
+from .totals import is_computed, labelled_lines
 
 FILES = {"survived": "Survived.csv", "cinema": "cinema.csv"}
 MOST_BYTES = 32 << 20
 HEADER_LINES = 50
 """How far down a header is looked for."""
-ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp932", "cp1252"]
 SEPARATORS = ",;\t|"
-
-
-class TableError(Exception):
-    """Says which file, where in it, and what to do."""
+_MOST_LINES_SHOWN = 20
 
 
 def read_tables(folder: Path) -> dict[str, str]:
     """Each dataset's plain CSV text, with only the columns that are used."""
-    tables = {}
+    tables = {name: _plain(_find(folder, file), DATASETS[name]) for name, file in FILES.items()}
     for name, file in FILES.items():
-        path = _find(folder, file)
-        tables[name] = _plain(path, DATASETS[name])
-        try:
-            with np.errstate(all="ignore"):
-                means = evaluate(SPECIFICATION, name, tables[name])["mean"]
-        except Refusal as refused:
-            raise TableError(
-                f"{path} can't be evaluated: {refused}. Each fold needs enough rows, and features "
-                "that vary independently."
-            ) from None
-        if not all(map(math.isfinite, means.values())):
-            raise TableError(f"{path} has numbers so large that the scores overflow. Scale them.")
+        with np.errstate(all="ignore"):
+            _require_sound(_find(folder, file), name, tables[name])
     return tables
+
+
+def _require_sound(path: Path, name: str, csv: str) -> None:
+    is_regression = DATASETS[name].positive is None
+    try:
+        scores = evaluate(name, csv)
+    except Refused as refused:
+        remedy = "Each fold needs enough rows, and features that vary independently."
+        with suppress(Refused):
+            remedy = (is_regression and conditioning.offsets(name, csv)) or remedy
+        raise ConformanceError(f"{path} can't be evaluated: {refused}. {remedy}") from None
+    if not all(map(math.isfinite, scores["mean"].values())):
+        raise ConformanceError(f"{path} has numbers so large that the scores overflow. Scale them.")
+    if is_regression and not conditioning.has_sure_scores(name, csv):
+        raise ConformanceError(
+            f"{path} can't be evaluated: rounding would leave its scores under six sure digits. "
+            f"{conditioning.remedy(name, csv)}"
+        )
 
 
 def _find(folder: Path, file: str) -> Path:
@@ -54,24 +60,12 @@ def _find(folder: Path, file: str) -> Path:
     try:
         found = sorted(path for path in folder.iterdir() if path.name.lower() == file.lower())
     except OSError as error:
-        raise TableError(f"Can't open the folder {folder}: {error.strerror}. {remedy}") from None
+        raise ConformanceError(
+            f"Can't open the folder {folder}: {error.strerror}. {remedy}"
+        ) from None
     if not found:
-        raise TableError(f"{folder} has no {file}. {remedy}")
+        raise ConformanceError(f"{folder} has no {file}. {remedy}")
     return folder / file if folder / file in found else found[0]
-
-
-def _text(path: Path) -> str:
-    try:
-        with path.open("rb") as file:
-            content = file.read(MOST_BYTES + 1)
-    except OSError as error:
-        raise TableError(f"Can't read {path}: {error.strerror}.") from None
-    if len(content) > MOST_BYTES:
-        raise TableError(f"{path} is over the limit of {MOST_BYTES >> 20} MB. Use fewer rows.")
-    text = charset_normalizer.from_bytes(content, cp_isolation=ENCODINGS, threshold=1).best()
-    if text is None:
-        raise TableError(f"{path} is not text. Save it as CSV, in UTF-8.")
-    return str(text)
 
 
 def _header(path: Path, lines: list[str], wanted: tuple[str, ...]) -> tuple[int, str]:
@@ -85,7 +79,7 @@ def _header(path: Path, lines: list[str], wanted: tuple[str, ...]) -> tuple[int,
     best = min(places, key=lambda place: len(lacking(place)), default=None)
     if best is None or lacking(best):
         names = ", ".join(wanted if best is None else lacking(best))
-        raise TableError(
+        raise ConformanceError(
             f"{path} has no column named {names}. Its header needs {', '.join(wanted)}."
         )
     return best
@@ -93,8 +87,9 @@ def _header(path: Path, lines: list[str], wanted: tuple[str, ...]) -> tuple[int,
 
 def _records(
     path: Path, lines: list[str], start: int, separator: str, wanted: tuple[str, ...]
-) -> Iterator[tuple[int, list[str]]]:
-    """The line number and the wanted cells of each row that isn't empty."""
+) -> dict[int, list[str]]:
+    """The wanted cells of each row that isn't empty, by line number."""
+    records = {}
     reader = csv.reader(lines[start:], delimiter=separator, skipinitialspace=True, strict=True)
     try:
         header = [folded(cell) for cell in next(reader)]
@@ -108,24 +103,34 @@ def _records(
                 continue
             if len(record) < named or "".join(record[len(header) :]).strip():
                 raise csv.Error(f"the row has {len(record)} cells and the header {len(header)}")
-            yield start + reader.line_num, [record[i] for i in columns]
+            records[start + reader.line_num] = record
+            if len(records) > MOST_ROWS:
+                raise ConformanceError(
+                    f"{path} has more than the limit of {MOST_ROWS:,} rows. Use a sample of them."
+                )
     except csv.Error as error:
-        raise TableError(
+        raise ConformanceError(
             f"{path}, line {start + reader.line_num}: {error}. Mend or remove the line; a cell "
             f"that holds {separator!r} needs double quotes around it."
         ) from None
+    if summaries := labelled_lines(records, columns):
+        raise _summary_error(path, summaries)
+    return {line: [record[i] for i in columns] for line, record in records.items()}
 
 
-def _ends_in_a_total(targets: list[str]) -> bool:
-    values = [float(target) for target in targets]
-    return len(set(values)) > 2 and math.isclose(sum(values[:-1]), values[-1], rel_tol=1e-4)
+def _summary_error(path: Path, lines: list[int]) -> ConformanceError:
+    shown = ", ".join(map(str, lines[:_MOST_LINES_SHOWN]))
+    return ConformanceError(
+        f"{path}, line{'s' * (len(lines) > 1)} {shown}: this is a total, an average or another "
+        "summary of the other rows, not data. Remove it."
+    )
 
 
 def _plain(path: Path, dataset: Dataset) -> str:
     wanted = (*dataset.features, dataset.target)
-    lines = io.StringIO(_text(path), newline="").readlines()
+    lines = io.StringIO(read_text(path, MOST_BYTES)).readlines()
     start, separator = _header(path, lines, wanted)
-    records = dict(_records(path, lines, start, separator, wanted))
+    records = _records(path, lines, start, separator, wanted)
     mark = decimal_mark(chain(*records.values()), separator)
 
     @cache
@@ -133,14 +138,19 @@ def _plain(path: Path, dataset: Dataset) -> str:
         try:
             return plain_cell(dataset, name, cell, mark)
         except ValueError as error:
-            raise TableError(f"{name} is {cell[:40]!r}, but {error}.") from None
+            raise ConformanceError(f"{name} is {cell[:40]!r}, but {error}.") from None
 
     rows = []
     for line, cells in records.items():
         try:
             rows.append(list(map(plain, wanted, cells)))
-        except TableError as error:
-            raise TableError(f"{path}, line {line}: {error}") from None
-    if _ends_in_a_total([row[-1] for row in rows]):
-        raise TableError(f"{path}, line {line}: this is the total of the rows above. Remove it.")
+        except ConformanceError as error:
+            raise ConformanceError(f"{path}, line {line}: {error}") from None
+    if len(rows) > (fit := rows_that_fit(rows)):
+        raise ConformanceError(
+            f"{path} has {len(rows):,} rows of numbers so long that their cases would not fit a "
+            f"fixture file. Keep {fit:,} rows at most, or round the numbers."
+        )
+    if is_computed(rows):
+        raise _summary_error(path, [line])
     return csv_text([wanted, *rows])

@@ -2,17 +2,16 @@
 
 from collections.abc import Iterator
 
-from reference.arithmetic.arrays import Json
-from reference.arithmetic.evaluation import SEED, SPLITS, prepare_folds
-from reference.arithmetic.prepare import DATASETS
-from reference.operation import Example
-from reference.operations import operations
-from reference.rules import SPECIFICATION
+from conformance.suite import Example, Json
+
+from .arithmetic.evaluation import SEED, SPLITS, prepare_folds
+from .arithmetic.prepare import DATASETS
+from .operations.core import linear, tree
 
 
 def walkthrough(name: str, csv: str) -> Iterator[tuple[str, Example]]:
     """Each operation's name, with its example."""
-    data, folds = prepare_folds(SPECIFICATION, name, csv)
+    data, folds = prepare_folds(name, csv)
     dataset = DATASETS[name]
     whole = f"evaluate/{name}"
 
@@ -25,7 +24,7 @@ def walkthrough(name: str, csv: str) -> Iterator[tuple[str, Example]]:
         "kfold", "", f"The folds of {whole}.", count=len(data.targets), splits=SPLITS, seed=SEED
     )
     settings = dict(dataset.model)
-    fit = operations()[settings.pop("kind")]
+    fit = {"tree": tree, "linear": linear}[settings.pop("kind")].OPERATION
     scoring = "regression" if data.positive is None else "classification"
     for number, fold in enumerate(folds):
         train, test = data.take(fold.train), data.take(fold.test)
@@ -41,7 +40,7 @@ def walkthrough(name: str, csv: str) -> Iterator[tuple[str, Example]]:
             f"-fold-{number}",
             f"The scores of fold {number} of {whole}.",
             actual=test.targets.tolist(),
-            predicted=fit.function(SPECIFICATION, **fields)["predictions"],
+            predicted=fit.function(**fields)["predictions"],
             **({} if data.positive is None else {"positive": data.positive}),
         )
     yield case(

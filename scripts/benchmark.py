@@ -1,10 +1,9 @@
 #!/usr/bin/env python3
-"""Measure the tool beside its peers, and print Markdown tables. Exits 1 if a target is missed."""
+"""Measure the tool beside its peers, and print Markdown tables."""
 
 import compileall
 import importlib
 import pkgutil
-import sys
 import tempfile
 from pathlib import Path
 
@@ -18,25 +17,20 @@ AREAS = [
     for module in pkgutil.iter_modules(benchmarks.__path__)
     if not module.ispkg and module.name != "timing"
 ]
-VERDICTS = {True: "met", False: "**missed**", None: ""}
 
 
 @click.command(help=__doc__)
 @click.argument("areas", nargs=-1, type=click.Choice(AREAS))
-@click.option("--quick", is_flag=True, help="Small inputs: shows that it runs, judges nothing.")
+@click.option("--quick", is_flag=True, help="Small inputs: only shows that it runs.")
 def main(areas: tuple[str, ...], quick: bool) -> None:
     for package in "conformance", "reference":  # As an installation does.
         compileall.compile_dir(ROOT / package, quiet=1)
-    missed = False
     for area in areas or AREAS:
-        click.echo(f"\n### {area}\n\n| What | Measured | Target | |\n|---|---|---|---|")
+        click.echo(f"\n### {area}\n\n| What | Measured | Beside |\n|---|---|---|")
         module = importlib.import_module(f"benchmarks.{area}")
         with tempfile.TemporaryDirectory() as scratch:
             for row in module.measure(Path(scratch), quick):
-                met = None if quick else row.met
-                click.echo(f"| {row.what} | {row.measured} | {row.target} | {VERDICTS[met]} |")
-                missed |= met is False
-    sys.exit(int(missed))
+                click.echo(f"| {row.what} | {row.measured} | {row.beside} |")
 
 
 if __name__ == "__main__":

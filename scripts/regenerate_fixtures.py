@@ -3,7 +3,7 @@
 
 import sys
 
-from conformance.cli import main
+from conformance.commands.main import main
 
 if __name__ == "__main__":
     sys.argv.insert(1, "generate")

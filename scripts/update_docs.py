@@ -2,17 +2,18 @@
 """Rewrite the docs' tables of operations and deviations from their declarations."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from conformance import files
-from reference.arithmetic.sums import PLACES
-from reference.deviations import catalogue
-from reference.deviations.deviation import AddedSum
+from conformance.files import writing
+from conformance.suite.sums import AddedSum, PartOfSum, Place, RunningTotal
+from reference import SUITE
+from reference.chapter_deviations import DECLARED
 from reference.deviations.same import SAME
-from reference.operations import operations
 
 DOCS = Path(__file__).resolve().parents[1] / "docs"
+NUMBER = re.compile(r"\b\d+\b")
 TABLE = re.compile(r"(<!-- table: (\w+) ?(\w*) -->\n).*?(<!-- end -->)", re.DOTALL)
 
 
@@ -22,27 +23,52 @@ def code(names: Iterable[str]) -> str:
 
 def operation_rows(profile: str) -> Iterator[list[str]]:
     yield ["Operation", "Input", "Output", "Uses"]
-    for each in operations().values():
+    for each in SUITE.operations.values():
         if each.profile == profile:
             fields = (code(s["properties"]) for s in (each.input_schema, each.output_schema))
             yield [code([each.name]), *fields, code(each.uses)]
 
 
 def deviation_rows(kind: str) -> Iterator[list[str]]:
+    """Deviations whose descriptions differ only in a number share a row."""
     yield ["Deviation", "What the port does", "Seen in"]
-    for each in catalogue().values():
+    families = defaultdict(list)
+    for each in SUITE.about().deviations.values():
         if each.kind == kind and "@" not in each.name:
-            yield [code([each.name]), each.description, each.seen_in]
+            generic = each.name.startswith("print-") or each.name.endswith("-lane-sum")
+            families[NUMBER.sub("N", each.description) if generic else each.name].append(each)
+    for description, (first, *more) in families.items():
+        if more:
+            seen = (f"{code([d.name])}: {d.seen_in}" for d in (first, *more) if d.seen_in)
+            yield [code(d.name for d in (first, *more)), description, "; ".join(seen)]
+        else:
+            needs = f" Shows with, say, `{first.shows_with}`." if first.shows_with else ""
+            yield [code([first.name]), first.description + needs, first.seen_in]
+
+
+def chapter_rows(_: str) -> Iterator[list[str]]:
+    yield ["Deviation", "Kind", "What the port does", "Seen in"]
+    yield from ([code([each.name]), each.kind, each.description, each.seen_in] for each in DECLARED)
 
 
 def place_rows(_: str) -> Iterator[list[str]]:
     yield ["Place", "Where", "For"]
     families = {"kahan-sum": "sums", "running-mean": "means", "fused-multiply-add": "fusing"}
-    known = catalogue()
-    for place in sorted(PLACES, key=lambda place: place.name):
-        kinds = (kind for name, kind in families.items() if f"{name}@{place.name}" in known)
-        only = f", with `{place.shows_with}`" if isinstance(place, AddedSum) else ""
-        yield [code([f"@{place.name}"]), place.what + only, ", ".join(kinds)]
+    known = SUITE.about().deviations
+    places = {each for each in SUITE.declarations if isinstance(each, Place)}
+    for place in sorted(places, key=lambda place: place.name):
+        kinds = [kind for name, kind in families.items() if f"{name}@{place.name}" in known]
+        if place.short:
+            kinds[0] += " (2, 3, 4 or 8 lanes)"
+        yield [code([f"@{place.name}"]), place.what + condition(place), ", ".join(kinds)]
+
+
+def condition(place: Place) -> str:
+    if isinstance(place, AddedSum):
+        return f", with, say, `{place.shows_with}`"
+    if isinstance(place, PartOfSum):
+        return f"; part of `@{place.whole.name}`"
+    return "; a sum applies here only by name" if isinstance(place, RunningTotal) else ""
 
 
 def same_rows(_: str) -> Iterator[list[str]]:
@@ -53,6 +79,7 @@ def same_rows(_: str) -> Iterator[list[str]]:
 ROWS = {
     "operations": operation_rows,
     "deviations": deviation_rows,
+    "chapters": chapter_rows,
     "places": place_rows,
     "same": same_rows,
 }
@@ -72,5 +99,5 @@ if __name__ == "__main__":
     for path in sorted(DOCS.rglob("*.md")):
         page = path.read_text(encoding="utf-8")
         if updated(page) != page:
-            files.replace(path, updated(page))
+            writing.replace(path, updated(page))
             print(f"Updated {path.relative_to(DOCS.parent)}")

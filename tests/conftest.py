@@ -1,5 +1,7 @@
 import pytest
 
+import reference  # noqa: F401  The runner then uses this copy of the built-in suite, as the tests do.
+
 
 @pytest.fixture(autouse=True)
 def _no_tables_of_the_developer(monkeypatch):

@@ -42,7 +42,10 @@ def test_the_commands_print_what_is_shown(page, tmp_path):
     env = {**os.environ, "PATH": path, "PYTHONUTF8": "1"}
     status = 0
     for language, title, body in BLOCK.findall(text(page)):
-        if title:
+        if title.startswith("end of "):
+            with (folder / title.removeprefix("end of ")).open("a", encoding="utf-8") as file:
+                file.write(body)
+        elif title:
             (folder / title).parent.mkdir(parents=True, exist_ok=True)
             (folder / title).write_text(body, encoding="utf-8")
         for command, shown in COMMAND.findall(body) if language == "console" else ():
@@ -51,6 +54,9 @@ def test_the_commands_print_what_is_shown(page, tmp_path):
                 status = 0
                 continue
             assert status == 0, f"The command before `{command}` failed unnoticed."
+            if command.startswith("cd "):
+                folder /= command.removeprefix("cd ")
+                continue
             for port in re.findall(r"--port (\w+)", command):
                 require_port(port)
             done = subprocess.run(

@@ -62,6 +62,15 @@ def test_from_a_wheel_another_python_regenerates_the_fixtures_byte_for_byte(chec
     def contents(folder):
         return {path.relative_to(folder): path.read_bytes() for path in folder.glob("*/*.yaml")}
 
-    (shipped,) = tmp_path.glob("env/lib/python3.[0-9][0-9]/site-packages/conformance/shipped")
+    (shipped,) = tmp_path.glob("env/lib/python3.[0-9][0-9]/site-packages/reference/fixtures")
     assert contents(tmp_path / "made") == contents(ROOT / "fixtures") == contents(shipped) != {}
     assert not (shipped.parents[1] / "fixtures").exists()
+
+    def starters(root):
+        folder = root / "conformance/starters"
+        return {path.relative_to(folder) for path in folder.rglob("*") if path.suffix in suffixes}
+
+    suffixes = (".jinja", ".toml")
+    assert starters(shipped.parents[1]) == starters(ROOT) != set()
+    run(conformance, "init", "python", "port", cwd=tmp_path)
+    assert "agree" in run(conformance, "check", "--only", "mean/*", cwd=tmp_path / "port")

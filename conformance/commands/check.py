@@ -1,3 +1,4 @@
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -9,19 +10,20 @@ from conformance.commands.options import (
     explain_option,
     finish,
     port_options,
+    refuse_overwrite,
     report_options,
     selection_options,
-    spare,
 )
 
 if TYPE_CHECKING:
     from conformance.fixtures import Selection
-    from conformance.port import Port
+    from conformance.ports.port import Port
 
 
 @click.command("check", cls=ProgramCommand)
 @click.argument("results", required=False, type=PATH)
 @click.option("--reference", is_flag=True, help="Check the reference itself.")
+@click.option("--as", "case", metavar="CASE", help="RESULTS is just this case's output or report.")
 @selection_options
 @port_options
 @click.option("--known", type=PATH, metavar="FILE", help="The port's file of known failures.")
@@ -29,7 +31,8 @@ if TYPE_CHECKING:
 @explain_option
 @report_options
 def command(
-    ports: tuple["Port", ...],
+    ports: Sequence["Port"],
+    case: str | None,
     selection: "Selection",
     update_known: bool,
     no_explain: bool,
@@ -41,7 +44,10 @@ def command(
     every port in conformance.toml is checked. A port is held to the core profile unless told
     otherwise.
     """
-    from conformance.checking import check
+    from conformance.checking.bare import as_case
+    from conformance.checking.run import check
 
-    spare(reports, [selection.fixtures])
+    if case is not None:
+        ports, selection = as_case(ports, selection, case)
+    refuse_overwrite(reports, [selection.fixtures])
     finish(check(ports, selection, explain=not no_explain, update_known=update_known), reports)

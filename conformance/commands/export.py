@@ -1,19 +1,19 @@
 import sys
-from typing import TYPE_CHECKING
 
 import click
 
+from conformance.checking.run import plans
+from conformance.commands.named_port import named_port_options
 from conformance.commands.options import selection_options
-
-if TYPE_CHECKING:
-    from conformance.fixtures import Selection
+from conformance.fixtures import Selection
+from conformance.ports.port import Port
+from conformance.ports.protocol import request_line
 
 
 @click.command("export")
 @selection_options
-def command(selection: "Selection") -> None:
+@named_port_options
+def command(port: Port, selection: Selection) -> None:
     """Print the selected requests as JSON Lines."""
-    from conformance.answers import request_line
-    from conformance.fixtures import select
-
-    sys.stdout.buffer.writelines(map(request_line, select(selection).cases))
+    [plan] = plans([port], selection)
+    sys.stdout.buffer.writelines(map(request_line, plan.chosen.cases))

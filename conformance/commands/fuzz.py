@@ -1,7 +1,7 @@
 import math
+import random
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
@@ -11,12 +11,13 @@ from conformance.commands.options import (
     explain_option,
     field_option,
     finish,
+    fixtures_option,
     port_options,
+    refuse_overwrite,
     report_options,
 )
-
-if TYPE_CHECKING:
-    from conformance.port import Port
+from conformance.fixtures import Selection
+from conformance.ports.port import Port
 
 USUAL_SECONDS = 10.0
 
@@ -31,6 +32,9 @@ seconds_option = partial(click.option, "--seconds", type=float, metavar="N", cal
 save_option = click.option(
     "--save", type=PATH, metavar="DIR", help="Write each shrunk failure there, as a fixture."
 )
+against_option = click.option(
+    "--against", metavar="PORT", help="Take this port of conformance.toml as the reference."
+)
 
 
 @click.command("fuzz", cls=ProgramCommand)
@@ -40,6 +44,8 @@ save_option = click.option(
     "--inputs", type=click.IntRange(min=1), metavar="N", help="Stop at N inputs of an operation."
 )
 @save_option
+@against_option
+@fixtures_option
 @click.option("--profile", multiple=True, metavar="NAME|all", help="Fuzz this profile.")
 @click.option("--only", multiple=True, metavar="GLOB", help="Fuzz only these operations.")
 @field_option
@@ -47,11 +53,13 @@ save_option = click.option(
 @explain_option
 @report_options
 def command(
-    ports: tuple["Port", ...],
+    ports: tuple[Port, ...],
     seed: int | None,
     seconds: float | None,
     inputs: int | None,
     save: Path | None,
+    against: Port | None,
+    fixtures: Path | None,
     profile: tuple[str, ...],
     only: tuple[str, ...],
     field: tuple[str, ...],
@@ -63,17 +71,15 @@ def command(
     Random inputs go to the COMMAND after --, or to the ports in conformance.toml. Each kind of
     failure is reported once, shrunk to a few numbers, and explained.
     """
-    import random
+    from conformance.fuzzing.fuzz import fuzz  # It loads numpy, which --help does without.
 
-    from conformance.fixtures import Selection
-    from conformance.fuzzing.fuzz import fuzz
-    from conformance.fuzzing.runs import run_all
-    from conformance.fuzzing.search import Budget
-
+    refuse_overwrite(reports, [fixtures])
     if seed is None:
         seed = random.randrange(10**6)
         click.echo(f"Seed {seed}", err=True)  # Now, in case the run is stopped.
-    budget = Budget(seconds or (math.inf if inputs else USUAL_SECONDS), inputs or math.inf)
-    selection = Selection(None, profile, only, field)
-    run = partial(fuzz, selection=selection, seed=seed, budget=budget, explain=not no_explain)
-    finish(run_all(ports, run, save), reports)
+    seconds = seconds or (math.inf if inputs else USUAL_SECONDS)
+    selection = Selection(fixtures, profile, only, field)
+    result = fuzz(
+        ports, selection, seed, seconds, inputs or math.inf, not no_explain, save, against
+    )
+    finish(result, reports)

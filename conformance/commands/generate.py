@@ -5,7 +5,9 @@ from pathlib import Path
 
 import click
 
-from conformance.commands.options import PATH
+from conformance.commands.options import PATH, suite_option
+from conformance.reports.text import plain
+from conformance.suite import Suite
 
 _MOST_SHOWN = 10
 
@@ -16,27 +18,31 @@ _MOST_SHOWN = 10
     "--data",
     type=PATH,
     metavar="DIR",
-    help="Use your Survived.csv and cinema.csv. With --out, it defaults to ML_DATA_DIR.",
+    help="Make the cases of your own tables in this folder.",
 )
 @click.option("--out", type=PATH, metavar="DIR", help="Write here, not over the shipped fixtures.")
-def command(check: bool, data: Path | None, out: Path | None) -> None:
+@suite_option
+def command(suite: Suite, check: bool, data: Path | None, out: Path | None) -> None:
     """Write the fixtures from the reference."""
-    from conformance import generation
-    from conformance.reports.text import plain
+    from conformance.fixtures import generation  # It loads numpy, which triples `--help`'s time.
 
-    if data is None and out and not generation.is_shipped(out) and os.environ.get("ML_DATA_DIR"):
-        data = Path(os.environ["ML_DATA_DIR"])
-        click.echo(plain(f"Using the tables in ML_DATA_DIR, {data}."))
-    planned = generation.plan(data, out)
-    files = f"{len(planned.texts)} fixture files"
+    usual = os.environ.get(suite.data_variable)
+    if data is None and out and usual and not generation.is_shipped(suite, out):
+        data = Path(usual)
+        click.echo(plain(f"Using the tables in {suite.data_variable}, {data}."))
+    planned = generation.plan(suite, data, out)
+    files = f"{len(planned.texts)} fixture file{'s' * (len(planned.texts) != 1)}"
     if not check:
         changed, removed = planned.write()
-        click.echo(f"{files}: {len(changed)} written, {len(removed)} removed.")
+        place = f" in {planned.folder}" * (planned.folder == suite.out)
+        click.echo(plain(f"{files}{place}: {len(changed)} written, {len(removed)} removed."))
+        for note in suite.notes():
+            click.echo(plain(f"  {note}"))
     elif differences := list(planned.differences()):
         click.echo(plain("\n".join(differences[:_MOST_SHOWN])))
         options = [
             f"--{key} {shlex.quote(str(path))}"
-            for key, path in (("data", data), ("out", out))
+            for key, path in (("suite", suite.name), ("data", data), ("out", out))
             if path
         ]
         again = " ".join(["conformance generate", *options])

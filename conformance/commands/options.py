@@ -1,18 +1,19 @@
 """Options that several commands have, each group passed to the command as one value."""
 
 import functools
-import os
 import sys
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NoReturn, TypeAlias
+from typing import Any, NoReturn, TypeAlias
 
 import click
 
-from conformance.reports import FORMATS
-
-if TYPE_CHECKING:
-    from conformance.result import Result
+import conformance.fixtures
+from conformance.comparison import Tolerance
+from conformance.files.writing import same_file
+from conformance.reports import FORMATS, check_destination, terminal, write
+from conformance.result import Result
+from conformance.suite.loading import load
 
 Callback: TypeAlias = Callable[..., Any]
 Decorator: TypeAlias = Callable[[Callback], Callback]
@@ -65,28 +66,38 @@ def _group(name: str, build: Callback, **options: Callable[[str], Decorator]) ->
     return decorate
 
 
-def _tolerance(**bounds: Any) -> object:
-    from conformance.comparison import Tolerance
-
-    return Tolerance(**bounds)
-
-
 def _selection(
     fixtures: Path | None, profile: tuple[str, ...], only: tuple[str, ...], field: tuple[str, ...]
-) -> object:
-    from conformance.fixtures import Selection
-
-    return Selection(fixtures, profile, only, field)
+) -> "conformance.fixtures.Selection":
+    return conformance.fixtures.Selection(fixtures, profile, only, field)
 
 
 def _given(**values: object) -> dict[str, object]:
     return {key: value for key, value in values.items() if value not in (None, ())}
 
 
-_FIXTURES = _option(type=PATH, metavar="DIR", help="Use these fixtures, not the shipped ones.")
+def _only_one(ctx: click.Context, option: click.Parameter, paths: tuple[Path, ...]) -> Path | None:
+    """Left to click, the last would win, and what the others name would pass unchecked."""
+    if len(set(paths)) > 1:
+        raise click.BadParameter("give only one. Run the command once for each.")
+    return paths[0] if paths else None
+
+
+_ONE_PATH: dict[str, Any] = {"type": PATH, "multiple": True, "callback": _only_one}
+_FIXTURES = _option(**_ONE_PATH, metavar="DIR", help="Use these fixtures, not the shipped ones.")
 _FIELD = _option(multiple=True, metavar="PATH", help="Compare only this part of each output.")
 
+_SUITE = _option(metavar="FILE|MODULE", help="Use this suite, not the built-in one.")
+
+suite_option = _group("suite", lambda suite: load(suite), suite=_SUITE)
+suite_name_option = _SUITE("--suite")
+config_option = click.option(
+    "--config", **_ONE_PATH, metavar="FILE", help="Read this, not ./conformance.toml."
+)
 fixtures_option = _FIXTURES("--fixtures")
+config_option = click.option(
+    "--config", **_ONE_PATH, metavar="FILE", help="Use this file, not ./conformance.toml."
+)
 field_option = _FIELD("--field")
 explain_option = click.option(
     "--no-explain", is_flag=True, help="Don't search for the cause of a mismatch."
@@ -101,14 +112,24 @@ selection_options = _group(
     field=_FIELD,
 )
 
+
+def _bound(number: Callback, metavar: str, help: str) -> Callable[[str], Decorator]:
+    """An option that is `X` for every number or `PATH=X` for some, and passes them by path."""
+
+    def by_path(ctx: click.Context, option: click.Parameter, given: tuple[str, ...]) -> object:
+        parts = (each.rpartition("=") for each in given)
+        return {path: number(bound, option, ctx) for path, _, bound in parts}
+
+    return _option(multiple=True, metavar=f"[PATH=]{metavar}", callback=by_path, help=help)
+
+
 tolerance_options = _group(
     "tolerance",
-    _tolerance,
-    max_ulps=_option(type=int, metavar="N", help="Let a number be up to N doubles away."),
-    rtol=_option(
-        type=float, metavar="X", help="Allow a difference of X times the expected number."
-    ),
-    atol=_option(type=float, metavar="X", help="Allow a difference of X."),
+    Tolerance.of,
+    max_ulps=_bound(click.INT, "N", "Let a number be up to N doubles away."),
+    rtol=_bound(click.FLOAT, "X", "Allow a difference of X times the expected number."),
+    atol=_bound(click.FLOAT, "X", "Allow a difference of X."),
+    ignore=_option(multiple=True, metavar="PATH", help="Leave this part out, as in '[*].time'."),
 )
 
 
@@ -117,16 +138,17 @@ def _report_file(ctx: click.Context, option: click.Parameter, path: Path | None)
         owed = ctx.meta.setdefault(OWED_REPORTS, {})
         if path == Path("-"):
             raise click.BadParameter("name a file. Standard output has the report in words.")
-        spare({option.name or "": path}, owed.values())
+        refuse_overwrite({option.name or "": path}, owed.values())
+        check_destination(option.name or "", path)
         owed[option.name] = path
     return path
 
 
-def spare(reports: Mapping[str, Path], others: Iterable[Path | None]) -> None:
-    """Refuses to write a report over one of the other files."""
+def refuse_overwrite(reports: Mapping[str, Path], others: Iterable[Path | None]) -> None:
+    """Refuses a report in the place of another file of the run, even an empty or absent one."""
     for other in filter(None, others):
         for name, path in reports.items():
-            if os.path.realpath(path) == os.path.realpath(other) and not path.is_char_device():
+            if same_file(path, other) and not path.is_char_device():
                 raise click.UsageError(f"--{name} would write over {path}. Name another file.")
 
 
@@ -134,8 +156,8 @@ report_options = _group(
     "reports",
     _given,
     **{
-        name: _option(type=PATH, metavar="FILE", help=text, callback=_report_file)
-        for name, text in FORMATS.items()
+        name: _option(type=PATH, metavar="FILE", help=each.help, callback=_report_file)
+        for name, each in FORMATS.items()
     },
 )
 
@@ -155,34 +177,41 @@ def port_options(callback: Callback) -> Callback:
     """Passes `ports`: the one after `--`, or those of conformance.toml, with the options applied.
 
     It needs a ProgramCommand, and takes up `results`, `reference` and `known` if that has them.
+    The name in `against` becomes that port.
     """
 
     @click.option("--port", "names", multiple=True, metavar="NAME", help="Use this named port.")
-    @click.option("--config", type=PATH, metavar="FILE", help="Read this, not ./conformance.toml.")
+    @config_option
     @click.option(
-        "--accept", multiple=True, metavar="DEVIATION", help="Expect this rounding deviation."
+        "--accept",
+        multiple=True,
+        metavar="DEVIATION",
+        help="Expect this deviation, or any-rounding[@OP].",
     )
+    @suite_name_option
     @tolerance_options
     @launch_options
     @functools.wraps(callback)
     def gathered(program: tuple[str, ...], launch: dict[str, Any], **values: Any) -> Any:
-        from conformance.config import choose_ports
+        # `compare` has no port, and loading all that runs one would add a tenth to its time.
+        from conformance.config import choose_against, choose_ports
 
-        keys = ("names", "config", "accept", "tolerance", "results", "reference", "known")
+        keys = ("names", "config", "suite", "accept", "tolerance", "results", "reference", "known")
         own = {key: values.pop(key) for key in keys if key in values}
-        ports = choose_ports(command=program, **own, **launch)
+        if (name := values.get("against")) is None:
+            ports = choose_ports(command=program, **own, **launch)
+        else:
+            values["against"], ports = choose_against(name, command=program, **own, **launch)
         owed = click.get_current_context().meta.get(OWED_REPORTS, {})
         for port in ports:
-            spare(owed, [port.results, port.config, port.known, port.fixtures])
+            refuse_overwrite(owed, [port.results, port.config, port.known, port.fixtures])
         return callback(ports=ports, **values)
 
     return gathered
 
 
-def finish(result: "Result", reports: Mapping[str, Path]) -> NoReturn:
+def finish(result: Result, reports: Mapping[str, Path]) -> NoReturn:
     """Shows the result, writes the reports and exits with the result's status."""
-    from conformance.reports import terminal, write
-
     click.get_current_context().meta.pop(OWED_REPORTS, None)
     try:
         terminal.show(result)

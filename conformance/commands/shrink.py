@@ -1,9 +1,8 @@
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
-from conformance.commands.fuzz import save_option, seconds_option
+from conformance.commands.fuzz import against_option, save_option, seconds_option
 from conformance.commands.options import (
     ProgramCommand,
     explain_option,
@@ -11,29 +10,29 @@ from conformance.commands.options import (
     finish,
     fixtures_option,
     port_options,
+    refuse_overwrite,
     report_options,
-    spare,
 )
-
-if TYPE_CHECKING:
-    from conformance.fuzzing.runs import Outcome
-    from conformance.port import Port
+from conformance.fixtures import Selection
+from conformance.ports.port import Port
 
 
 @click.command("shrink", cls=ProgramCommand)
 @click.argument("case")
-@seconds_option(default=120.0, help="Stop shrinking after this long (default 120).")
+@seconds_option(default=120.0, help="Stop after this long (default 120).")
 @save_option
+@against_option
 @fixtures_option
 @field_option
 @port_options
 @explain_option
 @report_options
 def command(
-    ports: tuple["Port", ...],
+    ports: tuple[Port, ...],
     case: str,
     seconds: float,
     save: Path | None,
+    against: Port | None,
     fixtures: Path | None,
     field: tuple[str, ...],
     no_explain: bool,
@@ -43,11 +42,8 @@ def command(
 
     The port is the COMMAND after --, or those in conformance.toml.
     """
-    from conformance.fuzzing.runs import run_all
-    from conformance.fuzzing.shrink import shrink
+    from conformance.fuzzing.shrink import shrink  # It loads numpy, which --help does without.
 
-    def run(port: "Port") -> "Outcome":
-        return shrink(port, case, fixtures, field, seconds, explain=not no_explain)
-
-    spare(reports, [fixtures])
-    finish(run_all(ports, run, save), reports)
+    refuse_overwrite(reports, [fixtures])
+    selection = Selection(fixtures, fields=field)
+    finish(shrink(ports, case, selection, seconds, not no_explain, save, against), reports)

@@ -1,17 +1,15 @@
 """Comparison by value: which values differ, how far, and in what way."""
 
-from conformance.comparison.paths import Path, format_path, parse_path, pick
 from conformance.comparison.tolerance import Tolerance
 from conformance.comparison.verdict import Comparison, compare
-from conformance.comparison.walk import same
+from conformance.comparison.walk import Difference, count_differences, differences, same
 
 __all__ = [
     "Comparison",
-    "Path",
+    "Difference",
     "Tolerance",
     "compare",
-    "format_path",
-    "parse_path",
-    "pick",
+    "count_differences",
+    "differences",
     "same",
 ]

@@ -1,11 +1,11 @@
 """Words for what two differing values don't show by themselves."""
 
 import math
+from unicodedata import normalize
 
-from conformance.case import Json
-from conformance.comparison.numbers import NUMBERS, is_finite, non_finite
-from conformance.comparison.paths import Path, pick
-from conformance.result import Absent
+from conformance.values import Absent, Json, Path, pick
+from conformance.values.lazy import is_list
+from conformance.values.numbers import NUMBERS, is_finite, non_finite
 
 
 def hint(expected: Json, actual: Json, path: Path) -> str:
@@ -13,14 +13,25 @@ def hint(expected: Json, actual: Json, path: Path) -> str:
     wanted, got = pick(expected, path), pick(actual, path)
     if type(wanted) in NUMBERS and (words := _for_number(wanted, got)) is not None:
         return words
-    if type(wanted) is type(got) and type(wanted) is not list:
+    lists = is_list(wanted) and is_list(got)
+    if type(wanted) is type(got) and not lists:
         return _for_text(wanted, got) if type(wanted) is str else ""
 
-    from conformance.comparison import shape
+    if wanted is Absent.ABSENT:
+        return "extra key"
+    if got is Absent.ABSENT and isinstance(path[-1], int):
+        return "missing item"
+    if got is Absent.ABSENT and not isinstance(pick(actual, path[:-1]), dict):
+        return "missing key"
 
-    if wanted is Absent.ABSENT or got is Absent.ABSENT:
-        return shape.describe_key(pick(expected, path[:-1]), pick(actual, path[:-1]), path[-1])
-    return shape.describe(wanted, got)
+    from conformance.comparison import shape  # DeepDiff takes longer to load than most checks.
+
+    if got is Absent.ABSENT:
+        parents = pick(expected, path[:-1]), pick(actual, path[:-1])
+        return shape.describe_missing_key(str(path[-1]), *parents)
+    if lists:
+        return shape.describe_length(wanted, got)
+    return shape.describe_type(*([] if is_list(each) else each for each in (wanted, got)))
 
 
 def _for_number(expected: float, actual: Json) -> str | None:
@@ -38,8 +49,6 @@ def _for_number(expected: float, actual: Json) -> str | None:
 
 
 def _for_text(expected: str, actual: str) -> str:
-    from unicodedata import normalize
-
     if expected == actual.replace("\r\n", "\n"):
         return r"lines end in \r\n, not \n"
     if expected.split() == actual.split():

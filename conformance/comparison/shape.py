@@ -1,20 +1,22 @@
-"""Differences of shape and type, as DeepDiff sees them.
+"""How two values differ in shape, as DeepDiff finds it: in type, in items or in keys.
 
-DeepDiff is slow on long lists, so it gets a small window of the values. It only words a
-difference: whether there is one has been decided before.
+DeepDiff takes 20 s for a million numbers, so it is given only the place at which the walk stopped.
 """
 
 import json
-from difflib import get_close_matches
 from itertools import islice, takewhile
+from typing import Any
 
 from deepdiff import DeepDiff
 
-from conformance.case import Json
-from conformance.comparison.numbers import is_finite
 from conformance.comparison.walk import same
+from conformance.errors import nearest
+from conformance.values import Json
+from conformance.values.numbers import is_finite
 
 _WINDOW = 24
+"""How many items or keys DeepDiff is given."""
+
 _TYPE_NAMES = {
     type(None): "null",
     bool: "a boolean",
@@ -26,49 +28,47 @@ _TYPE_NAMES = {
 }
 
 
-def describe(expected: Json, actual: Json) -> str:
-    """Two values of different types, or two lists of different lengths."""
-    changes = DeepDiff(type(expected)(), type(actual)(), view="tree").get("type_changes")
-    if changes:
-        return f"{_TYPE_NAMES[type(changes[0].t2)]} in place of {_TYPE_NAMES[type(changes[0].t1)]}"
-    items = "item" if len(actual) == 1 else "items"
-    return f"{len(actual)} {items} in place of {len(expected)}{_first_gap(expected, actual)}"
+def describe_type(expected: Json, actual: Json) -> str:
+    """Words for two values of different types."""
+    [change] = _changes(expected, actual)["type_changes"]
+    return f"{_TYPE_NAMES[type(change.t2)]} in place of {_TYPE_NAMES[type(change.t1)]}"
 
 
-def _first_gap(expected: list[Json], actual: list[Json]) -> str:
-    """Where the lists part, when all that happens there is that items are missing or extra."""
+def describe_length(expected: list[Json], actual: list[Json]) -> str:
+    """Words for two lists of different lengths, with the gap if the items around it agree."""
+    words = f"{len(actual)} item{'s' * (len(actual) != 1)} in place of {len(expected)}"
     start = sum(takewhile(bool, map(same, expected, actual)))
-    surplus = len(actual) - len(expected)
-    longer, shorter = (actual, expected) if surplus > 0 else (expected, actual)
-    kept = shorter[start : start + _WINDOW]
-    window = longer[start : start + len(kept) + min(abs(surplus), _WINDOW)]
-    changes = DeepDiff(list(map(_digest, kept)), list(map(_digest, window)), view="tree")
-    if set(changes) != {"iterable_item_added"}:
-        return ""
-    return f"; the first {'extra' if surplus > 0 else 'missing'} one is [{start}]"
+    shorter = min(len(expected), len(actual))
+    end = min(shorter, start + _WINDOW)
+    windows = (
+        items[start : end + min(len(items) - shorter, _WINDOW)] for items in (expected, actual)
+    )
+    match list(_changes(*([_digest(item) for item in window] for window in windows))):
+        case ["iterable_item_added"]:
+            return f"{words}; the first extra one is [{start}]"
+        case ["iterable_item_removed"]:
+            return f"{words}; the first missing one is [{start}]"
+    return words
+
+
+def describe_missing_key(key: str, expected: dict[str, Json], actual: dict[str, Json]) -> str:
+    """Words for a key that `actual` lacks, with the added key that may be meant for it."""
+    keys = dict.fromkeys(islice(actual, _WINDOW))
+    changes = _changes({known: None for known in keys if known in expected}, keys)
+    added = [
+        each.path(output_format="list")[0] for each in changes.get("dictionary_item_added", ())
+    ]
+    for near in nearest(key, added):
+        return f"missing key: is {json.dumps(near[:80], ensure_ascii=False)} meant to be it?"
+    return "missing key"
+
+
+def _changes(expected: Json, actual: Json) -> Any:
+    return DeepDiff(
+        expected, actual, view="tree", threshold_to_diff_deeper=0, ignore_private_variables=False
+    )
 
 
 def _digest(value: Json) -> int:
+    """DeepDiff aligns two lists only if their items are scalars."""
     return hash(json.dumps(float(value) if is_finite(value) else value, sort_keys=True))
-
-
-def describe_key(expected: Json, actual: Json, step: str | int) -> str:
-    """A key that only one of two parents has."""
-    if not isinstance(step, str):
-        return "missing item"
-    if step not in expected:
-        return "extra key"
-    if not isinstance(actual, dict):
-        return "missing key"
-    keys = dict.fromkeys(islice(actual, _WINDOW))
-    known = {key: None for key in keys if key in expected}
-    changes = DeepDiff(
-        known, keys, view="tree", threshold_to_diff_deeper=0, ignore_private_variables=False
-    )
-    extra = [
-        change.path(output_format="list")[0] for change in changes.get("dictionary_item_added", ())
-    ]
-    folded = {key[:80].casefold(): key[:80] for key in extra}
-    for near in get_close_matches(step[:80].casefold(), folded, n=1):
-        return f"missing key: is {json.dumps(folded[near], ensure_ascii=False)} meant to be it?"
-    return "missing key"

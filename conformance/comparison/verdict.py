@@ -1,33 +1,74 @@
-"""The outcome of comparing two values."""
+"""The verdict on a value: how many of its parts differ, which, and how far."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import compress
-from operator import itemgetter
+from itertools import compress, islice
+from operator import not_
+from typing import TypeVar
 
-from conformance.case import Json
 from conformance.comparison.hints import hint
-from conformance.comparison.numbers import is_finite, relative_distance, ulp_distances
-from conformance.comparison.paths import Path, format_path, pick
 from conformance.comparison.tolerance import Tolerance
-from conformance.comparison.walk import Pairs, differences, locate
+from conformance.comparison.walk import Difference, differences
+from conformance.fixtures.case import Case
 from conformance.limits import LISTED_MISMATCHES
-from conformance.result import Absent, Mismatch
+from conformance.result import CaseResult, Mismatch, Status, Tolerated
+from conformance.values import Json, Path, format_path
+from conformance.values.bound import NO_ROOM, Bound
+from conformance.values.lazy import LazyList
+from conformance.values.numbers import relative_distance, same_scalar, ulp_distances
+
+T = TypeVar("T")
 
 EXACT = Tolerance()
+
+_BATCH = 512
+"""Distances are measured for this many differences at a time, which is several times as quick."""
+
+_KEPT = 200_000
+_LONGEST_SHOWN = 1000
 
 
 @dataclass(frozen=True, slots=True)
 class Comparison:
     """`mismatches` are the first of the `differing` values, and always the one most ULP away.
 
-    `tolerated` counts the values that passed only through the tolerance.
+    `tolerated` counts the values that passed only through the tolerance, and `farthest` are the one
+    of them most ULP away and the one with the widest gap. `nans` counts the NaNs that agree.
+    `kept` are many more of the differences than `mismatches`, in order.
     """
 
     mismatches: tuple[Mismatch, ...] = ()
     differing: int = 0
     tolerated: int = 0
+    farthest: tuple[Mismatch, ...] = ()
+    nans: int = 0
+    kept: Sequence[Difference] = ()
+
+    def verdict(self, case: Case) -> CaseResult:
+        """The result of the case whose output was compared."""
+        passing = Status.WITHIN_TOLERANCE if self.tolerated else Status.AGREE
+        return CaseResult(
+            case,
+            Status.DIFFER if self.differing else passing,
+            self.mismatches,
+            self.differing,
+            tolerated=Tolerated(self.tolerated, *self.farthest) if self.tolerated else None,
+            nans=self.nans,
+        )
+
+
+class _Tally:
+    """Differences as they come: how many, and the one most ULP away."""
+
+    def __init__(self) -> None:
+        self.count = self._most_ulps = 0
+        self.worst: Difference | None = None
+
+    def add(self, batch: Sequence[Difference], ulps: Sequence[int]) -> None:
+        self.count += len(batch)
+        if (most := max(ulps, default=0)) > self._most_ulps:
+            self._most_ulps, self.worst = most, batch[ulps.index(most)]
 
 
 def compare(
@@ -37,74 +78,73 @@ def compare(
     *,
     fields: Sequence[Path] = (),
     exact_integers: bool = True,
-    booleans: bool = True,
+    bound: Bound = NO_ROOM,
 ) -> Comparison:
     """Compare two values, or only those of their `fields` that `expected` has.
 
-    With `exact_integers` the tolerance doesn't apply where an integer is expected.
-    `booleans=False` promises that neither value holds one, which saves time on large values.
+    With `exact_integers` the tolerance doesn't apply where an integer is expected. A value
+    within the rounding `bound` passes as one within the tolerance does.
     """
-    differing = tolerated = 0
-    found: list[tuple[tuple[int, ...], Path]] = []
-    for number, field in enumerate(_outermost(fields, expected) if fields else [()]):
-        wanted, got = pick(expected, field), pick(actual, field)
-        for level in differences(wanted, got, booleans=booleans):
-            numbers, ulps = _beyond(tolerance, level.numbers, exact_integers)
-            tolerated += len(level.numbers) - len(numbers)
-            differing += len(numbers) + len(level.others)
-            worst = [ulps.index(max(ulps))] if ulps else []
-            for pairs in _first(numbers, worst), _first(level.others, []):
-                found += [((number, *order), field + path) for order, path in locate(pairs)]
-    paths = [path for _, path in sorted(found, key=itemgetter(0))]
-    return Comparison(tuple(_listed(expected, actual, paths)), differing, tolerated)
+
+    def passes(difference: Difference, ulps: int) -> bool:
+        path, wanted, got = difference
+        if bound.rooms and bound.admits(path, wanted, got):
+            return True
+        if not ulps or (exact_integers and type(wanted) is int):
+            return False
+        return (tolerance.at(path) if tolerance.paths else tolerance).admits(wanted, got, ulps)
+
+    found = differences(expected, actual, fields, nans=True)
+    if tolerance.ignore:
+        found = (each for each in found if not tolerance.ignores(each[0]))
+    differing, tolerated, nans = _Tally(), _Tally(), 0
+    kept: list[Difference] = []
+    widest: list[Difference] = []
+    while batch := list(islice(found, _BATCH)):
+        _, wanted, got = zip(*batch, strict=True)
+        ulps = ulp_distances(wanted, got)
+        if 0 in ulps:
+            agreeing = list(map(same_scalar, wanted, got))
+            nans += sum(agreeing)
+            batch, ulps = _without(batch, agreeing), _without(ulps, agreeing)
+        if (tolerance or bound.rooms) and any(passed := list(map(passes, batch, ulps))):
+            tolerated.add(within := list(compress(batch, passed)), list(compress(ulps, passed)))
+            widest = [max(widest + within, key=lambda each: abs(each[1] - each[2]))]
+            batch, ulps = _without(batch, passed), _without(ulps, passed)
+        differing.add(batch, ulps)
+        kept += batch[: _KEPT - len(kept)]
+    listed = kept[:LISTED_MISMATCHES]
+    if differing.worst and not any(each is differing.worst for each in listed):
+        listed[-1] = differing.worst
+    mismatches, farthest = (
+        tuple(_mismatch(expected, actual, each, bound) for each in chosen if each)
+        for chosen in (listed, [tolerated.worst, *widest])
+    )
+    return Comparison(mismatches, differing.count, tolerated.count, farthest, nans, kept)
 
 
-def _outermost(fields: Sequence[Path], expected: Json) -> list[Path]:
-    """The fields that `expected` has, without those inside another, so that none counts twice."""
-    return [
-        field
-        for field in dict.fromkeys(fields)
-        if pick(expected, field) is not Absent.ABSENT
-        and not any(field[:length] in fields for length in range(len(field)))
-    ]
+def _without(items: Sequence[T], dropped: Sequence[bool]) -> list[T]:
+    return list(compress(items, map(not_, dropped)))
 
 
-def _beyond(tolerance: Tolerance, numbers: Pairs, exact_integers: bool) -> tuple[Pairs, list[int]]:
-    ulps = ulp_distances(numbers.expected, numbers.actual)
-    if not tolerance:
-        return numbers, ulps
-    admitted = tolerance.admits(numbers.expected, numbers.actual, ulps)
-    beyond = [
-        not passes or (exact_integers and type(wanted) is int)
-        for passes, wanted in zip(admitted, numbers.expected, strict=True)
-    ]
-    return numbers.where(beyond), list(compress(ulps, beyond))
+def _mismatch(expected: Json, actual: Json, difference: Difference, bound: Bound) -> Mismatch:
+    path, wanted, got = difference
+    [ulps] = ulp_distances([wanted], [got])
+    relative = relative_distance(wanted, got) if ulps else math.inf
+    too_far = bound.times_too_far(*difference)
+    return Mismatch(
+        format_path(path),
+        _shown(wanted),
+        _shown(got),
+        ulps or None,
+        relative if math.isfinite(relative) else None,
+        hint(expected, actual, path),
+        too_far=too_far if 1 < too_far < math.inf else None,
+    )
 
 
-def _first(pairs: Pairs, also: list[int]) -> Pairs:
-    return pairs.at(sorted({*range(min(len(pairs), LISTED_MISMATCHES)), *also}))
-
-
-def _listed(expected: Json, actual: Json, paths: list[Path]) -> Iterator[Mismatch]:
-    ulps = {path: _ulps(pick(expected, path), pick(actual, path)) for path in paths}
-    worst = max(paths, key=lambda path: ulps[path] or 0, default=None)
-    listed = paths[:LISTED_MISMATCHES]
-    if worst is not None and worst not in listed:
-        listed[-1] = worst
-    for path in listed:
-        wanted, got = pick(expected, path), pick(actual, path)
-        relative = math.inf if ulps[path] is None else relative_distance(wanted, got)
-        yield Mismatch(
-            format_path(path),
-            wanted,
-            got,
-            ulps[path],
-            relative if math.isfinite(relative) else None,
-            hint(expected, actual, path),
-        )
-
-
-def _ulps(expected: Json, actual: Json) -> int | None:
-    if is_finite(expected) and is_finite(actual):
-        return ulp_distances([expected], [actual])[0]
-    return None
+def _shown(value: Json) -> Json:
+    """A value for a report. Of a lazy list, which may hold millions, that is the start."""
+    if type(value) is dict:
+        return {key: _shown(item) for key, item in value.items()}
+    return value[:_LONGEST_SHOWN] if isinstance(value, LazyList) else value

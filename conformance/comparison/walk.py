@@ -1,169 +1,162 @@
-"""Two values walked side by side, a whole level of nesting at a time.
+"""The one walk over two values, which finds each place where they differ."""
 
-A level is two parallel lists, so the loops over it run inside the interpreter's built-ins, and a
-million values cost the same as one list, as rows or as records. Paths are worked out afterwards,
-for the few differences that are listed.
-"""
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import chain, count, repeat, starmap
+from marshal import dumps
+from typing import NamedTuple, TypeAlias
 
-import marshal
-import math
-import re
-from bisect import bisect_right
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
-from itertools import accumulate, compress, count, repeat
-from operator import and_, ne, not_
+from conformance.values import Absent, Json, Path, pick
+from conformance.values.lazy import Pair, is_list
+from conformance.values.numbers import same_scalar
+from conformance.values.wildcards import beyond, fits, has, is_wild
 
-from conformance.case import Json
-from conformance.comparison.numbers import NUMBERS, is_finite, same_scalar
-from conformance.comparison.paths import Path
-from conformance.result import Absent
-
-# Between these types `==` never says yes wrongly. With booleans it does: `[True] == [1]`.
-_PLAIN = frozenset({int, float, str, type(None)})
-_EXACT_AS_DOUBLE = 2**53
-_KEPT = re.compile(b"\x01")
-_SPARSE = 8
+Difference: TypeAlias = tuple[Path, Json, Json]
+"""A path, then the expected and the actual value there. Either may be `Absent.ABSENT`."""
 
 
-@dataclass(frozen=True, slots=True)
-class Pairs:
-    """Some of a level's values. `places` are their positions in the whole level."""
+class _Rules(NamedTuple):
+    """Whether the walk goes into two values, and if not, whether it passes over them."""
 
-    expected: list[Json]
-    actual: list[Json]
-    places: Sequence[int]
-    parents: "Pairs | None" = None
-
-    def __len__(self) -> int:
-        return len(self.places)
-
-    def where(self, keep: Iterable[bool]) -> "Pairs":
-        mask = bytes(keep)
-        kept = mask.count(True)
-        if kept == len(mask):
-            return self
-        if kept * _SPARSE < len(mask):
-            return self.at([found.start() for found in _KEPT.finditer(mask)])
-        return self.at(list(compress(count(), mask)))
-
-    def at(self, indices: list[int]) -> "Pairs":
-        expected, actual, places = self.expected, self.actual, self.places
-        return Pairs(
-            [expected[index] for index in indices],
-            [actual[index] for index in indices],
-            indices if isinstance(places, range) else [places[index] for index in indices],
-            self.parents,
-        )
-
-
-@dataclass(frozen=True, slots=True)
-class Differences:
-    """What differs on one level: pairs of finite `numbers`, and all `others`."""
-
-    numbers: Pairs
-    others: Pairs
+    opens: Callable[[Json, Json], bool]
+    same: Callable[[Json, Json], bool]
 
 
 def same(expected: Json, actual: Json) -> bool:
-    if expected is actual or (expected == actual and _stored_alike(expected, actual)):
-        return True
-    return next(differences(expected, actual), None) is None
+    """Whether two values agree."""
+    return _identical(expected, actual) or next(differences(expected, actual), None) is None
 
 
-def differences(expected: Json, actual: Json, *, booleans: bool = True) -> Iterator[Differences]:
-    """`booleans=False` promises that neither side has one, so that `==` can skip whole branches."""
-    level = Pairs([expected], [actual], range(1))
-    while level:
-        suspects = _suspects(level, booleans)
-        if not suspects:
-            return
-        if _all_ordinary_numbers(suspects):
-            yield Differences(suspects, suspects.at([]))
-            return
-        opens = list(map(_same_container, suspects.expected, suspects.actual))
-        leaves = suspects.where(map(not_, opens))
-        leaves = leaves.where(map(not_, map(same_scalar, leaves.expected, leaves.actual)))
-        if leaves:
-            finite = list(map(and_, map(is_finite, leaves.expected), map(is_finite, leaves.actual)))
-            yield Differences(leaves.where(finite), leaves.where(map(not_, finite)))
-        level = _children(suspects.where(opens))
+def count_differences(expected: Json, actual: Json, fields: Sequence[Path] = ()) -> int:
+    """How many `differences` there are."""
+    return sum(1 for _ in differences(expected, actual, fields))
 
 
-def _suspects(level: Pairs, booleans: bool) -> Pairs:
-    """The pairs that may differ. Two numbers are among them only if they are unequal."""
-    expected, actual = level.expected, level.actual
-    if not booleans or {*map(type, expected), *map(type, actual)} <= _PLAIN:
-        return level.where(map(ne, expected, actual))
-    return level.where(
-        one != other
-        or not ((type(one) in _PLAIN and type(other) in _PLAIN) or _stored_alike(one, other))
-        for one, other in zip(expected, actual, strict=True)
-    )
+def differences(
+    expected: Json,
+    actual: Json,
+    fields: Sequence[Path] = (),
+    *,
+    leaves: bool = False,
+    nans: bool = False,
+) -> Iterator[Difference]:
+    """Each place where two values differ, in the order in which `expected` is written.
+
+    `fields` narrow the walk to those of them that `expected` has. A list of another length, or a
+    list or object in place of something else, is one difference. With `leaves` the walk goes on
+    into it, and gives each differing leaf of `actual`. With `nans` it also gives the NaNs that
+    agree, unless the two are one Python object, which no reader makes.
+
+    >>> list(differences({"a": [1, 2], "b": []}, {"a": [1.0, 3], "b": [4]}))
+    [(('a', 1), 2, 3), (('b',), [], [4])]
+    """
+    rules = _Rules(_has_parts if leaves else _same_shape, _same_but_nan if nans else same_scalar)
+    present = [field for field in fields if has(expected, field)] if fields else [()]
+    return iter(_within((), expected, actual, present, rules))
 
 
-def _stored_alike(expected: Json, actual: Json) -> bool:
-    """A quick yes for most values that agree. Unlike `==`, marshal tells `true` from `1`."""
-    return marshal.dumps(expected, 2) == marshal.dumps(actual, 2)
-
-
-def _all_ordinary_numbers(pairs: Pairs) -> bool:
-    """Whether all are numbers between which `!=` is the last word: finite, and exact as doubles."""
-    sides = pairs.expected, pairs.actual
-    kinds = {*map(type, pairs.expected), *map(type, pairs.actual)}
-    if kinds == {float}:
-        return all(math.isfinite(sum(side)) for side in sides)
-    try:
-        return kinds <= NUMBERS and all(math.hypot(*side) < _EXACT_AS_DOUBLE for side in sides)
-    except OverflowError:
-        return False
-
-
-def _same_container(expected: Json, actual: Json) -> bool:
-    if type(expected) is list:
-        return type(actual) is list and len(expected) == len(actual)
-    return type(expected) is dict and type(actual) is dict
-
-
-def _children(parents: Pairs) -> Pairs:
-    if len(parents) == 1 and type(only := parents.expected[0]) is list:
-        return Pairs(only, parents.actual[0], range(len(only)), parents)
-    expected: list[Json] = []
-    actual: list[Json] = []
-    for one, other in zip(parents.expected, parents.actual, strict=True):
-        if type(one) is list:
-            expected += one
-            actual += other
-        elif one.keys() == other.keys():
-            expected += one.values()
-            actual += map(other.__getitem__, one)
+def pairs(expected: Json, actual: Json, field: Path = (), path: Path = ()) -> Iterator[Pair]:
+    """What two values hold at each leaf of a field, whether they agree there or not."""
+    if not _same_shape(expected, actual):
+        if has(expected, field) or has(actual, field):
+            yield path, expected, actual
+        return
+    for step, one, other in _parts(expected, actual):
+        if field and not fits(field[0], step):
+            continue
+        if type(one) is float and len(field) < 2:
+            yield (*path, step), one, other
         else:
-            keys = _steps(one, other)
-            expected += map(one.get, keys, repeat(Absent.ABSENT))
-            actual += map(other.get, keys, repeat(Absent.ABSENT))
-    return Pairs(expected, actual, range(len(expected)), parents)
+            yield from pairs(one, other, field[1:], (*path, step))
 
 
-def _steps(expected: Json, actual: Json) -> Sequence[str | int]:
-    """The indices or keys of two containers, in the order of their children on the next level."""
-    return range(len(expected)) if type(expected) is list else list(expected | actual)
-
-
-def locate(pairs: Pairs) -> list[tuple[tuple[int, ...], Path]]:
-    """For each pair, a key that sorts it as the expected value is written, and its path."""
-    parents = pairs.parents
-    if parents is None:
-        return [((), ())] * len(pairs)
-    sizes = [
-        len(one) if type(one) is list else len(one | other)
-        for one, other in zip(parents.expected, parents.actual, strict=True)
-    ]
-    starts = [0, *accumulate(sizes)]
-    owners = [bisect_right(starts, place) - 1 for place in pairs.places]
-    steps = {owner: _steps(parents.expected[owner], parents.actual[owner]) for owner in set(owners)}
-    return [
-        ((*order, place - starts[owner]), (*path, steps[owner][place - starts[owner]]))
-        for place, owner, (order, path) in zip(
-            pairs.places, owners, locate(parents.at(owners)), strict=True
+def _within(
+    path: Path, expected: Json, actual: Json, fields: Sequence[Path], rules: _Rules
+) -> Iterable[Difference]:
+    """The differences in `fields`, which start at `path`. None is given twice."""
+    if () in fields:
+        return _at(path, expected, actual, rules)
+    parts: Iterable[Pair]
+    if not any(is_wild(field[:1]) for field in fields):
+        steps = dict.fromkeys(field[:1] for field in fields)
+        parts = ((step, pick(expected, step), pick(actual, step)) for step in steps)
+    elif rules.opens(expected, actual):
+        parts = _suspects(expected, actual) or (
+            ((step,), one, other) for step, one, other in _parts(expected, actual)
         )
-    ]
+    else:
+        return ((path, expected, actual),)
+
+    def inside(steps: Path, one: Json, other: Json) -> Iterable[Difference]:
+        rests = [rest for rest in beyond(fields, steps) if has(one, rest) or has(other, rest)]
+        return _within((*path, *steps), one, other, rests, rules) if rests else ()
+
+    return chain.from_iterable(starmap(inside, parts))
+
+
+def _at(path: Path, expected: Json, actual: Json, rules: _Rules) -> Iterable[Difference]:
+    if not rules.opens(expected, actual):
+        return () if rules.same(expected, actual) else ((path, expected, actual),)
+    if suspects := _suspects(expected, actual):
+        return _among(path, suspects, rules)
+    return () if _identical(expected, actual) else _inside(path, expected, actual, rules)
+
+
+def _inside(path: Path, expected: Json, actual: Json, rules: _Rules) -> Iterator[Difference]:
+    for step, one, other in _parts(expected, actual):
+        # The first two branches only save time, on what large values mostly hold.
+        if one == other:
+            if type(one) is type(other) is float or dumps(one, 2) == dumps(other, 2):
+                continue
+        elif type(one) is type(other) is float and one == one:
+            yield (*path, step), one, other
+            continue
+        yield from _at((*path, step), one, other, rules)
+
+
+def _suspects(expected: Json, actual: Json) -> Iterator[Pair] | None:
+    """Of two lists or two objects, the only parts worth a look, if a lazy list knows them."""
+    if type(expected) in (list, dict) or not _same_shape(expected, actual):
+        return None
+    suspects: Iterator[Pair] | None = expected.suspects(actual)
+    return suspects
+
+
+def _among(path: Path, suspects: Iterable[Pair], rules: _Rules) -> Iterator[Difference]:
+    for steps, one, other in suspects:
+        if type(one) is type(other) is float and one == one != other:
+            yield path + steps, one, other
+        else:
+            yield from _at(path + steps, one, other, rules)
+
+
+def _parts(expected: Json, actual: Json) -> Iterable[tuple[str | int, Json, Json]]:
+    """Each index or key that either has, with what both hold there. `actual` gives the type."""
+    if type(expected) is not type(actual) and not _same_shape(expected, actual):
+        expected = type(actual)()
+    if type(actual) is dict:
+        keys, absent = expected | actual, repeat(Absent.ABSENT)
+        return zip(
+            keys, map(expected.get, keys, absent), map(actual.get, keys, absent), strict=True
+        )
+    if surplus := len(actual) - len(expected):
+        expected, actual = expected + [Absent.ABSENT] * surplus, actual + [Absent.ABSENT] * -surplus
+    return zip(count(), expected, actual)
+
+
+def _same_shape(expected: Json, actual: Json) -> bool:
+    if type(expected) is dict:
+        return type(actual) is dict
+    return is_list(expected) and is_list(actual) and len(expected) == len(actual)
+
+
+def _same_but_nan(expected: Json, actual: Json) -> bool:
+    return expected == expected and same_scalar(expected, actual)
+
+
+def _has_parts(expected: Json, actual: Json) -> bool:
+    return type(actual) in (list, dict) and (bool(actual) or type(expected) is type(actual))
+
+
+def _identical(expected: Json, actual: Json) -> bool:
+    """A quick yes for most values that agree. Unlike `==`, marshal tells `true` from `1`."""
+    return expected is actual or (expected == actual and dumps(expected, 2) == dumps(actual, 2))

@@ -1,13 +1,15 @@
 """Which ports to check: the one that the caller names, or those of conformance.toml."""
 
 from collections.abc import Sequence
-from dataclasses import asdict, replace
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from conformance.comparison import Tolerance
+from conformance.config.naming import command_name
 from conformance.errors import ConformanceError, suggestion
-from conformance.port import STANDARD_INPUT, Port
+from conformance.ports.port import STANDARD_INPUT, Port
+from conformance.suite.loading import built_in, load
 
 DEFAULT_FILE = Path("conformance.toml")
 
@@ -28,19 +30,19 @@ def choose_ports(
     reference: bool = False,
     config: Path | None = None,
     names: Sequence[str] = (),
+    suite: str | None = None,
     accept: Sequence[str] = (),
     tolerance: Tolerance | None = None,
     **settings: Any,
 ) -> tuple[Port, ...]:
-    """`accept` adds to each port's own. `tolerance` and the other `Port` fields replace its own."""
+    """`accept` and `tolerance` add to each port's own. The other `Port` fields replace its own."""
     if sum(map(bool, (command, results, reference, config or names))) > 1:
         raise ConformanceError(
             "Name the ports in one way only: a command after --, a results file, --reference, "
             "or conformance.toml (with --config and --port)."
         )
     if command:
-        words = [Path(word).name for word in command if not word.startswith("-")]
-        ports = [Port(" ".join(words[:2])[:40], tuple(command))]
+        ports = [Port(command_name(command, Path.cwd()), tuple(command))]
     elif results:
         name = "stdin" if results == STANDARD_INPUT else results.stem or str(results)
         ports = [Port(name, results=results, options=(str(results),))]
@@ -51,8 +53,9 @@ def choose_ports(
     given = {key: value for key, value in settings.items() if value is not None}
     if "known" in given and len(ports) > 1:
         raise ConformanceError("--known is one port's file. Choose the port with --port.")
-    changes = [("accept", name) for name in accept]
-    changes += {**asdict(tolerance or Tolerance()), **given}.items()
+    changes = [("suite", suite), *(("accept", name) for name in accept)]
+    changes += given.items()
+    tolerance = Tolerance() if tolerance is None else tolerance
     options = [
         word
         for key, value in changes
@@ -63,17 +66,43 @@ def choose_ports(
         replace(
             port,
             accept=tuple(dict.fromkeys((*port.accept, *accept))),
-            tolerance=tolerance or port.tolerance,
-            options=(*port.options, *options),
+            tolerance=tolerance.over(port.tolerance),
+            suite=load(suite) if suite else port.suite,
+            options=(*port.options, *options, *tolerance.options()),
+            known_by_option="known" in given,
             **given,
         )
         for port in ports
     )
 
 
+def choose_against(
+    name: str, *, config: Path | None, names: Sequence[str], **choice: Any
+) -> tuple[Port, tuple[Port, ...]]:
+    """The named port, and those to hold to it: by default all the others. They take its suite."""
+    if config is None and not DEFAULT_FILE.exists():
+        raise ConformanceError(
+            f"--against names a port of {DEFAULT_FILE}, and there is none here. Write one:\n"
+            f'  [port.{name}]\n  command = ["node", "original.js"]'
+        )
+    [original] = choose_ports(config=config, names=[name], timeout=choice.get("timeout"))
+    if not original.command:
+        raise ConformanceError(f'New inputs need a live port, and {name} has no "command".')
+    chosen = choose_ports(config=None if choice["command"] else config, names=names, **choice)
+    ports = [port for port in chosen if names or choice["command"] or port.name != name]
+    if not ports:
+        raise ConformanceError(
+            f"{name} can't be held against itself. Give another port's command after --, or add "
+            f"it to {original.config}."
+        )
+    suites = (original.suite if port.suite is built_in() else port.suite for port in ports)
+    return original, tuple(replace(p, suite=suite) for p, suite in zip(ports, suites, strict=True))
+
+
 def _configured(config: Path | None, names: Sequence[str]) -> list[Port]:
     if config is None and not DEFAULT_FILE.exists():
         raise ConformanceError(_HOW_TO_NAME)
+    # jsonschema would add a third to the time of every check that has no configuration.
     from conformance.config.reader import read
 
     path = config or DEFAULT_FILE

@@ -9,11 +9,14 @@ from typing import Any
 
 import jsonschema
 
-from conformance import files
-from conformance.comparison import Tolerance, format_path
+from conformance.comparison import Tolerance
 from conformance.errors import ConformanceError, quoted_lines, suggestion
+from conformance.files import reading
 from conformance.limits import MAX_DEPTH, MIB
-from conformance.port import Port
+from conformance.ports.live import DEFAULT_TIMEOUT
+from conformance.ports.port import Port
+from conformance.suite.loading import load
+from conformance.values import format_path
 
 LARGEST = MIB // 4
 KNOWN_FOLDER = "known-failures"
@@ -23,13 +26,32 @@ _ENDLESS_KEY = re.compile(rf"""(?:\.[\w"' \t-]++){{{MAX_DEPTH}}}""")
 
 
 def read(path: Path) -> tuple[Port, ...]:
-    text = files.read_text(path, LARGEST)
+    return parse(reading.read_text(path, LARGEST), path)
+
+
+def parse(text: str, path: Path) -> tuple[Port, ...]:
+    try:
+        ports = tuple(_port(name, table, path) for name, table in tables(text, path).items())
+    except ValueError as error:
+        raise ConformanceError(f"{path}: {error}") from None
+    if not ports:
+        raise ConformanceError(f'{path} names no port. Add [port.NAME] with command = ["..."].')
+    if len({str(port.known).casefold() for port in ports}) < len(ports):
+        raise ConformanceError(
+            f"{path}: two ports would share a file of known failures. "
+            'Give each its own "known", or names that differ by more than letter case.'
+        )
+    return ports
+
+
+def tables(text: str, path: Path) -> dict[str, dict[str, Any]]:
+    """Each port's keys, which fit the schema."""
     try:
         if _ENDLESS_KEY.search(text):
             raise RecursionError
         document = tomllib.loads(text)
         _validate(document)
-        ports = tuple(_port(name, table, path) for name, table in document.get("port", {}).items())
+        return dict(document.get("port", {}))
     except tomllib.TOMLDecodeError as error:
         line = re.search(r"at line (\d+)", str(error))
         raise ConformanceError(
@@ -41,14 +63,6 @@ def read(path: Path) -> tuple[Port, ...]:
         raise ConformanceError(f"{path} is nested too deeply to be a list of ports.") from None
     except ValueError as error:
         raise ConformanceError(f"{path}: {error}") from None
-    if not ports:
-        raise ConformanceError(f'{path} names no port. Add [port.NAME] with command = ["..."].')
-    if len({str(port.known).casefold() for port in ports}) < len(ports):
-        raise ConformanceError(
-            f"{path}: two ports would share a file of known failures. "
-            'Give each its own "known", or names that differ by more than letter case.'
-        )
-    return ports
 
 
 def _validate(document: dict[str, Any]) -> None:
@@ -76,7 +90,9 @@ def _port(name: str, table: dict[str, Any], path: Path) -> Port:
     if ("command" in table) == ("results" in table):
         raise ValueError(f'[port.{name}] needs either "command" or "results".')
     try:
-        tolerance = Tolerance(table.get("max-ulps"), table.get("rtol"), table.get("atol"))
+        tolerance = Tolerance.of(
+            table.get("max-ulps"), table.get("rtol"), table.get("atol"), table.get("ignore", ())
+        )
     except ConformanceError as error:
         raise ValueError(f"[port.{name}] {error}") from None
     return Port(
@@ -86,7 +102,7 @@ def _port(name: str, table: dict[str, Any], path: Path) -> Port:
         build=tuple(table.get("build", ())),
         cwd=(located("cwd") or path.parent).absolute(),
         env=table.get("env", {}),
-        timeout=table.get("timeout"),
+        timeout=table.get("timeout", DEFAULT_TIMEOUT),
         batch_size=int(table["batch-size"]) if "batch-size" in table else None,
         jobs=int(table.get("jobs", 1)),
         fixtures=located("fixtures"),
@@ -95,4 +111,5 @@ def _port(name: str, table: dict[str, Any], path: Path) -> Port:
         tolerance=tolerance,
         known=located("known") or path.parent / KNOWN_FOLDER / f"{name}.yaml",
         config=path,
+        suite=load(table.get("suite"), path.parent),
     )

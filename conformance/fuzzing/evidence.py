@@ -2,70 +2,72 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 
-from conformance import bridge, fixtures
-from conformance.answer import Malformed, Output, Refusal
-from conformance.case import Case
-from conformance.explain import explain
-from conformance.fuzzing.trial import Examiner, Trial
-from conformance.result import Explanation
-from conformance.witness import LARGE
+from conformance.causes.explain import explain
+from conformance.causes.explanation import Explanation
+from conformance.checking.ignoring import for_search
+from conformance.fuzzing.asking import AskedCase, Asker
+from conformance.fuzzing.shrinker import Shrinker
+from conformance.result import Status
 
 EVIDENCE_LENGTH = 5000
-"""The input text to replay for each operation and symptom: many short inputs, or a few long."""
+"""The text to replay for each operation and symptom: many short cases, or a few long."""
 LEAST_EVIDENCE = 3
-EXPLAINING_SECONDS = 2.0
 
 
-def explanations(
-    examiner: Examiner, sampled: Sequence[Trial], certain: Sequence[Trial] = ()
-) -> Iterator[Explanation | None]:
-    """Where several causes fit, a second comes from the fixtures, which are made to part them."""
-    trials = [*sample(sampled), *certain]
-    differs = any(trial.answered and trial.failed for trial in trials)
-    yield (found := _explain(examiner, trials) if differs else None)
-    if found and found.confirmed and found.alternatives:
-        pointed, _ = examiner.examine([*filter(examiner.compares, _pointed(found.explained))])
-        yield _explain(examiner, [*trials, *pointed])
+def likely_causes(asker: Asker, asked: Sequence[AskedCase]) -> list[str]:
+    """The deviations that fit a run's answers. They sort its failures before any is shrunk."""
+    asked = _of_the_suite(asker, asked)
+    said = [(each.case, each.answer) for each in _sample(asked) if each.answer]
+    if not any(each.answered and each.failed for each in asked):
+        return []
+    said, fields = for_search(said, asker.fields, asker.port.tolerance)
+    found = explain(asker.suite, said, fields=fields, accepted=asker.named, foreign=False)
+    return [cause.deviation.name for cause in found.causes] if found else []
 
 
 def explanation_of(
-    examiner: Examiner, sampled: Sequence[Trial], certain: Sequence[Trial] = ()
+    asker: Asker, asked: Sequence[AskedCase], shrinkers: Sequence[Shrinker], likely: Sequence[str]
 ) -> Explanation | None:
-    return [*explanations(examiner, sampled, certain)][-1]
-
-
-def cause_names(explanation: Explanation | None) -> list[str]:
-    return [cause.deviation.name for cause in explanation.causes] if explanation else []
-
-
-def _explain(examiner: Examiner, trials: Sequence[Trial]) -> Explanation | None:
-    said = {trial.case.id: (trial.case, trial.answer) for trial in trials}.values()
-    return explain(
-        [
-            (case, answer)
-            for case, answer in said
-            if isinstance(answer, Output | Refusal | Malformed)
-        ],
-        fields=examiner.fields,
-        accepted=examiner.port.accept,
-        ask_again=examiner.port.ask,
-        seconds=EXPLAINING_SECONDS,
+    """That of the shrunk failures. All that speaks against the `likely` causes is heard."""
+    asked, ends = _of_the_suite(asker, asked), _of_the_suite(asker, (e.best for e in shrinkers))
+    failing = {each.case.id for each in ends if each.result.status is Status.DIFFER}
+    if not failing:
+        return None
+    nearby = _of_the_suite(asker, (e for each in shrinkers for e in (each.start, *each.tried)))
+    doubted = dict.fromkeys((*asked, *nearby)) if likely else ()
+    against = (each for each in doubted if each.answered and not each.reproduced_by(likely))
+    heard = {each.case.id: each for each in (*_sample(asked), *ends, *_sample(against))}
+    said = [(each.case, each.answer) for each in heard.values() if each.answer]
+    said, fields = for_search(said, asker.fields, asker.port.tolerance)
+    found = explain(
+        asker.suite,
+        said,
+        fields=fields,
+        accepted=asker.named,
+        failing=failing,
+        foreign=False,
+        ask_again=asker.port.hurried(asker.quickest).ask,
     )
+    others = (each.best for each in shrinkers if each.best not in ends)
+    if found and (left := dict.fromkeys(each.case.id for each in others)):
+        return replace(found, confirmed=False, unexplained=(*found.unexplained, *left))
+    return found
 
 
-def _pointed(ops: Sequence[str]) -> Iterator[Case]:
-    for case in fixtures.load(only=[f"{op}/*" for op in ops]):
-        if case.profile == bridge.operations()[case.op].profile and len(repr(case.input)) <= LARGE:
-            yield case
+def _of_the_suite(asker: Asker, asked: Iterable[AskedCase]) -> list[AskedCase]:
+    """Those on which a deviation from the suite is one from the reference too."""
+    return [e for e in asked if e.replayable and asker.reference.follows_suite(e.case.op)]
 
 
-def sample(trials: Iterable[Trial]) -> Iterator[Trial]:
+def _sample(asked: Iterable[AskedCase]) -> Iterator[AskedCase]:
     lengths: Counter[object] = Counter()
     counts: Counter[object] = Counter()
-    for trial in trials:
-        key = trial.case.op, trial.symptom
-        if counts[key] < LEAST_EVIDENCE or lengths[key] + trial.length <= EVIDENCE_LENGTH:
+    for each in asked:
+        key = each.case.op, each.symptom
+        least = 1 if each.length > 10 * EVIDENCE_LENGTH else LEAST_EVIDENCE
+        if counts[key] < least or lengths[key] + each.length <= EVIDENCE_LENGTH:
             counts[key] += 1
-            lengths[key] += trial.length
-            yield trial
+            lengths[key] += each.length
+            yield each

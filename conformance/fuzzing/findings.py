@@ -1,65 +1,63 @@
-"""From a port's raw failures to a few findings, each shrunk, and their explanation."""
+"""Shrunk failures as a report shows them."""
 
 import json
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from itertools import groupby, islice
+from typing import NamedTuple
 
-from conformance.case import Case
-from conformance.fuzzing.descent import Descent, shrunk
-from conformance.fuzzing.evidence import cause_names, explanation_of, sample
-from conformance.fuzzing.kinds import Kind
-from conformance.fuzzing.trial import Examiner, Trial
-from conformance.result import CaseResult, Explanation, Status
+from conformance.fixtures.case import Case
+from conformance.fuzzing.shrinker import Shrinker
+from conformance.fuzzing.shrinking.parts import LONG
+from conformance.result import CaseResult, PortResult
+from conformance.values import Json
 
-
-@dataclass(frozen=True)
-class Findings:
-    """`cases` are the failing `results` as fixtures: they expect what the specification says."""
-
-    results: tuple[CaseResult, ...] = ()
-    cases: tuple[Case, ...] = ()
-    explanation: Explanation | None = None
+MOST_RUNS = 24
 
 
-def findings(
-    examiner: Examiner,
-    kinds: Sequence[Kind],
-    trials: Sequence[Trial],
-    explanation: Explanation | None,
-    deadline: float,
-) -> Findings:
-    """`explanation` is that of `trials`. It must hold for all that shrinking brings up, too."""
-    descents = list({d.best.case.id: d for d in shrunk(examiner, kinds, deadline)}.values())
-    names = cause_names(explanation)
-    if explanation and names:
-        ends = [trial for d in descents for trial in (d.start, d.best)]
-        nearby = [trial for d in descents for trial in d.tried]
-        against = [
-            t for t in (*ends, *trials, *nearby) if t.answered and not t.reproduced_by(names)
-        ]
-        new = [trial for trial in against if trial.case.id not in explanation.unexplained]
-        if new:
-            explanation = explanation_of(examiner, trials, [*ends, *sample(new)])
-    if explanation and explanation.unexplained:
-        names = cause_names(explanation)
-        left = [d.best for d in descents if d.best.result.status is Status.DIFFER]
-        ids = tuple(trial.case.id for trial in left if not trial.reproduced_by(names))
-        explanation = replace(explanation, unexplained=ids or explanation.unexplained)
-    cases = tuple(replace(descent.best.case, why=_why(descent)) for descent in descents)
-    return Findings(tuple(map(_shown, descents, cases)), cases, explanation)
+class Findings(NamedTuple):
+    """A port's result. `found` are its failures as fixtures, with the reference's answers."""
+
+    result: PortResult
+    found: tuple[Case, ...] = ()
 
 
-def _why(descent: Descent) -> str:
-    if descent.best is descent.start and descent.finished:
-        return "Nothing smaller fails in this way."
-    before, after = descent.first_weight.values, descent.weight.values
-    cut_short = "" if descent.finished else " Time ran out; `conformance shrink` can go on from it."
-    return f"Shrunk from {descent.start.case.id}, {before:,} values to {after:,}.{cut_short}"
+def shown(shrinkers: Sequence[Shrinker]) -> tuple[tuple[CaseResult, ...], tuple[Case, ...]]:
+    """Each distinct shrunk failure, as a verdict and as a fixture."""
+    distinct = {each.best.case.id: each for each in shrinkers}.values()
+    cases = tuple(replace(each.best.case, why=_why(each)) for each in distinct)
+    return tuple(map(_with_input, distinct, cases)), cases
 
 
-def _shown(descent: Descent, case: Case) -> CaseResult:
+def _why(shrinker: Shrinker) -> str:
+    if shrinker.best is shrinker.start and shrinker.finished:
+        return "Nothing smaller was found to fail in this way."
+    before, after = shrinker.first_weight.values, shrinker.weight.values
+    cut_short = " Time ran out; `conformance shrink` can go on from it." * (not shrinker.finished)
+    return f"Shrunk from {shrinker.start.case.id}, {before:,} values to {after:,}.{cut_short}"
+
+
+def _with_input(shrinker: Shrinker, case: Case) -> CaseResult:
     """No fixture holds the input, so the report has to."""
-    result = descent.best.result
-    text = json.dumps(case.input, ensure_ascii=False)
-    note = "\n".join(filter(None, (result.note, f"Input: {text}")))
+    result = shrinker.best.result
+    note = "\n".join(filter(None, (result.note, f"Input: {_abridged(dict(case.input))}")))
     return replace(result, case=replace(result.case, why=case.why), note=note)
+
+
+def _abridged(value: Json) -> str:
+    """JSON, but a long list, or a text of as many lines, is told by its first runs of equal items.
+
+    >>> _abridged({"scores": [1.0] * 1500 + [0.5], "k": [1, 1]})
+    '{"scores": 1,501 items [1.0 (1,500 times), 0.5], "k": [1, 1]}'
+    """
+    if isinstance(value, dict):
+        return f"{{{', '.join(f'{_abridged(key)}: ' + _abridged(value[key]) for key in value)}}}"
+    items, unit = (value.splitlines(), "lines") if isinstance(value, str) else (value, "items")
+    if isinstance(items, list) and len(items) > LONG:
+        runs = [(text, len([*run])) for text, run in islice(groupby(items, _abridged), MOST_RUNS)]
+        told = [text + f" ({count:,} times)" * (count > 1) for text, count in runs]
+        more = ["..."] * (sum(count for _, count in runs) < len(items))
+        return f"{len(items):,} {unit} [{', '.join(told + more)}]"
+    if isinstance(value, list):
+        return f"[{', '.join(map(_abridged, value))}]"
+    return json.dumps(value, ensure_ascii=False)

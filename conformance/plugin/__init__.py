@@ -21,10 +21,13 @@ def pytest_configure(config: pytest.Config) -> None:
     here = config.invocation_params.dir
     arguments = (argument.partition("::")[0] for argument in config.args)
     names = [name for name in arguments if Path(name).name == _FILE]
-    if others := config.getoption("conformance_config"):
-        names += others
-    elif config.getoption("conformance"):
-        names.append(_FILE if (here / _FILE).exists() else str(config.rootpath / _FILE))
+    others = config.getoption("conformance_config") or []
+    if config.getoption("conformance"):
+        usual = here / _FILE if (here / _FILE).exists() else config.rootpath / _FILE
+        # With --conformance in `addopts`, a project may have only the files that it names.
+        if usual.exists() or not others:
+            names.append(str(usual))
+    names += others
     if names:
         from conformance.plugin.collection import Collection
 

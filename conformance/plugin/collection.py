@@ -7,11 +7,13 @@ from typing import Any, NoReturn
 
 import pytest
 
-from conformance import checking
+from conformance.checking import run as checking
 from conformance.config import choose_ports
 from conformance.errors import ConformanceError
 from conformance.fixtures import Selection
 from conformance.reports import terminal
+from conformance.reports.grouping import groups, homes
+from conformance.reports.notes import case_note, port_notes
 from conformance.reports.text import log_end, plain
 from conformance.result import CaseResult, PortResult, Status
 
@@ -64,6 +66,8 @@ class PortTests(pytest.Collector):
         self._plan = plan
         self._result: PortResult | None = None
         self._cases: dict[str, CaseResult] = {}
+        self._homes: dict[str, str] = {}
+        self._cause = ""
         self.add_marker("conformance")
         if self.config.pluginmanager.hasplugin("xdist"):
             self.add_marker(pytest.mark.xdist_group(self.name))
@@ -73,26 +77,34 @@ class PortTests(pytest.Collector):
             yield CaseTest.from_parent(self, name=case.id)
 
     def verdict(self, case_id: str) -> None:
-        port = self._result or self._run()
+        port = self._run() if self._result is None else self._result
         if port.error is not None:
             _fail(port.error)
         result = self._cases[case_id]
         if result.status is Status.KNOWN_FAILURE:
-            pytest.xfail(plain(result.note or "known failure"))
+            pytest.xfail(plain(case_note(result) or "known failure"))
         if not result.status.passes:
-            cause = terminal.describe_explanation(port) if result.status is Status.DIFFER else ""
+            cause = self._cause if result.status is Status.DIFFER else ""
             log = log_end(port.log, _LOG_LINES) if result.status is Status.MISSING else []
-            _fail(terminal.describe(result), cause, *log, *port.notes)
+            _fail(
+                terminal.describe(result),
+                self._homes.get(case_id, ""),
+                cause,
+                *log,
+                *port_notes(port),
+            )
 
     def teardown(self) -> None:
         """A fault of the run, such as a stale known failure, belongs to no one case."""
-        if self._result and self._result.faults:
+        if self._result is not None and self._result.faults:
             _fail(*self._result.faults)
 
     def _run(self) -> PortResult:
         names = {item.name for item in self.session.items if item.parent is self}
         self._result = checking.run(self._plan.narrowed(names))
         self._cases = {result.case.id: result for result in self._result.cases}
+        self._homes = homes(groups(self._result))
+        self._cause = terminal.describe_explanation(self._result)
         return self._result
 
 

@@ -4,11 +4,15 @@ import json
 import math
 from collections import Counter
 
-from conformance.case import Json
+from conformance.causes.explanation import Cause, Distance, Explanation
 from conformance.reports.causes import state
+from conformance.reports.distances import Gap, gap, off_by
+from conformance.reports.notes import case_note, port_notes
+from conformance.reports.tables import is_confirmed
 from conformance.reports.values import digits
 from conformance.reports.wording import differing_values, verdict
-from conformance.result import Absent, CaseResult, Explanation, Mismatch, PortResult, Result
+from conformance.result import CaseResult, Mismatch, PortResult, Result
+from conformance.values import Absent, Json
 
 FORMAT = 1
 
@@ -27,8 +31,12 @@ def _port(port: PortResult) -> Json:
         "counts": Counter(result.status.value for result in port.cases),
         "error": port.error,
         "faults": port.faults,
-        "notes": port.notes,
+        "notes": port_notes(port),
         "accepted": port.accepted,
+        "left_out": port.left_out,
+        "not_chosen": port.not_chosen,
+        "fields": port.fields,
+        "ignored": port.ignored,
         "earliest": [{"op": step.op, "used_by": step.used_by} for step in port.earliest],
         "cases": [_case(result) for result in port.cases],
         "explanation": port.explanation and _explanation(port.explanation),
@@ -37,7 +45,11 @@ def _port(port: PortResult) -> Json:
 
 
 def _case(result: CaseResult) -> Json:
-    extras = {"differing": differing_values(result), "note": result.note, "log": result.log}
+    extras = {"differing": differing_values(result), "note": case_note(result), "log": result.log}
+    extras |= {"nans": result.nans, "patterns": [each._asdict() for each in result.patterns]}
+    if within := result.tolerated:
+        farthest = {"worst": _mismatch(within.worst), "widest": _mismatch(within.widest)}
+        extras["tolerated"] = {"values": within.values, **farthest}
     return {
         "id": result.case.id,
         "op": result.case.op,
@@ -54,8 +66,14 @@ def _mismatch(mismatch: Mismatch) -> Json:
         "actual": mismatch.actual,
         "ulps": mismatch.ulps,
     }
+    if gap(mismatch) is Gap.COUNT:
+        entry |= {"ulps": None, "off_by": off_by(mismatch)}
     if mismatch.relative is not None and math.isfinite(mismatch.relative):
         entry["relative"] = mismatch.relative
+    extras = {"nearer": mismatch.nearer, "too_far": mismatch.too_far}
+    entry |= {key: value for key, value in extras.items() if value}
+    if mismatch.position:
+        entry["line"], entry["column"] = mismatch.position
     for side in ("expected", "actual"):
         if entry[side] is Absent.ABSENT:
             entry |= {side: None, "absent": side}
@@ -69,21 +87,45 @@ def _explanation(found: Explanation) -> Json:
         "alternatives": found.alternatives,
         "unexplained": found.unexplained,
         "state": state(found),
-        "causes": [
-            {
-                "name": cause.deviation.name,
-                "kind": cause.deviation.kind,
-                "description": cause.deviation.description,
-                "fix": cause.deviation.fix,
-                "values": cause.values,
-            }
-            for cause in found.causes
+        "causes": [_cause(cause, found) for cause in found.causes],
+        "forms": [
+            {"form": each.form.value, "op": each.op, "cases": each.cases, "fields": each.fields}
+            for each in found.forms
         ],
+        "inherited": [
+            {"ops": each.ops, "cases": each.cases} | ({"given": each.given} if each.given else {})
+            for each in found.inherited
+        ],
+        "rounding": found.rounding,
+        "distances": {each.case: _distance(each) for each in found.distances},
+        "refuted": found.refuted,
         "explained": found.explained,
         "unsteady": found.unsteady,
         "answers": found.answers,
         "values": found.values,
         "notes": found.notes,
+    }
+
+
+def _distance(distance: Distance) -> Json:
+    doubt = distance.doubt
+    return {
+        "too_far": distance.too_far if math.isfinite(distance.too_far) else None,
+        "no_bound": doubt and {"reason": doubt.reason.value, "path": doubt.path},
+    }
+
+
+def _cause(cause: Cause, found: Explanation) -> Json:
+    return {
+        "name": cause.deviation.name,
+        "kind": cause.deviation.kind,
+        "description": cause.deviation.description,
+        "fix": cause.deviation.fix,
+        "values": cause.values,
+        "confirmed": is_confirmed(cause, found),
+        "cases": cause.cases,
+        **({"where": cause.deviation.where} if cause.deviation.where else {}),
+        **({"lines": list(cause.lines)} if cause.lines else {}),
     }
 
 

@@ -6,8 +6,10 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from conformance.reports import wording
 from conformance.reports.causes import account
-from conformance.reports.grouping import groups
-from conformance.reports.lines import WHOLE_CASE, account_lines, case_lines, joined
+from conformance.reports.grouping import groups, homes
+from conformance.reports.lines import WHOLE_CASE, case_lines, joined
+from conformance.reports.notes import port_notes
+from conformance.reports.terminal import describe_explanation
 from conformance.reports.text import inline, log_end, passage
 from conformance.result import CaseResult, PortResult, Result, Status
 
@@ -32,7 +34,9 @@ def render(result: Result) -> str:
 def _suite(port: PortResult, attributes: Mapping[str, str]) -> Element:
     name = inline(port.name)
     suite = Element("testsuite", {"name": name, "package": "conformance", **attributes})
-    SubElement(suite, "properties")
+    properties = SubElement(suite, "properties")
+    if scope := wording.scope(port):
+        SubElement(properties, "property", name="checked", value=scope)
     problems = wording.problems(port)
     if problems or not port.cases:
         summary = wording.port_summary(port)
@@ -40,15 +44,17 @@ def _suite(port: PortResult, attributes: Mapping[str, str]) -> Element:
         error = SubElement(test, "error", type="port", message=f"{name}: {summary}")
         error.text = "\n".join(problems)
 
-    found = account(port)
-    cause = f"\n\n{found.headline}" if found else ""
+    found, failures = account(port), groups(port)
+    headings = homes(failures)
     for each in port.cases:
-        suite.append(_test(name, each, cause if each.status is Status.DIFFER else ""))
+        cause = [headings.get(each.case.id, ""), found.headline if found else ""]
+        about = "\n".join(filter(None, cause)) if each.status is Status.DIFFER else ""
+        suite.append(_test(name, each, about and f"\n\n{about}"))
 
-    said = [f"{name}: {wording.port_summary(port)}", wording.extent(port.cases)]
-    said += map(passage, port.notes)
-    said += [joined(account_lines(found))] if found else []
-    said += [group.heading for group in groups(port)]
+    said = [f"{name}: {wording.port_summary(port)}", wording.port_extent(port)]
+    said += map(passage, port_notes(port))
+    said += [describe_explanation(port)]
+    said += [group.heading for group in failures if not group.home]
     SubElement(suite, "system-out").text = "\n".join(filter(None, said))
     SubElement(suite, "system-err").text = "\n".join(log_end(port.log, WHOLE_CASE.log))
 

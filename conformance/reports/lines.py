@@ -1,13 +1,16 @@
-"""A case, an explanation and a port's failures as lines of fixed-width text."""
+"""A case and a port's failures as lines of fixed-width text."""
 
+import textwrap
 from collections.abc import Iterator, Sequence
-from itertools import islice, zip_longest
+from itertools import chain, islice, zip_longest
 from typing import Literal, NamedTuple, TypeAlias
 
 from conformance.reports import wording
-from conformance.reports.causes import Account
+from conformance.reports.distances import distance
+from conformance.reports.examples import title
 from conformance.reports.grouping import Group
-from conformance.reports.text import columns, inline, log_end, passage, plain
+from conformance.reports.notes import case_note
+from conformance.reports.text import columns, log_end, passage, plain
 from conformance.reports.values import marked
 from conformance.result import CaseResult, Mismatch, PortResult, Status
 
@@ -42,8 +45,6 @@ def rows(lines: Sequence[Line], width: int = 100) -> Iterator[tuple[str, Tone]]:
         for row in text.split("\n"):
             parts = [row]
             if prose and indent + len(row) > width:
-                import textwrap
-
                 room = max(width - indent, 20)
                 parts = textwrap.wrap(row, room, break_on_hyphens=False, break_long_words=False)
             # Wrapping or joining can bring a CI command together, so this comes last.
@@ -54,25 +55,13 @@ def joined(lines: Sequence[Line]) -> str:
     return "\n".join(text for text, _ in rows(lines))
 
 
-def account_lines(account: Account) -> list[Line]:
-    lines = [Line(account.headline, tone="strong")]
-    for habit in account.habits:
-        lines.append(Line(f"{habit.name} ({habit.support})", 2))
-        lines.append(Line(habit.description, 4, prose=True))
-        lines.append(Line(f"Fix: {habit.fix}", 4, prose=True))
-    lines += [Line(remark, 2, prose=True) for remark in account.remarks]
-    if account.advice:
-        lines.append(Line(f"{account.advice} {account.options}"))
-    return lines
-
-
 def case_lines(result: CaseResult, detail: Detail, indent: int = 0) -> list[Line]:
     inner = indent + 2
-    lines = [Line(f"{inline(result.case.id)}: {wording.case_summary(result)}", indent, "strong")]
+    lines = [Line(f"{title(result.case)}: {wording.case_summary(result)}", indent, "strong")]
     if result.case.why and result.status not in (Status.MISSING, Status.UNSUPPORTED):
         lines.append(Line(wording.why(result.case), inner, "faint", prose=True))
-    if result.note:
-        lines.append(Line(passage(result.note), inner))
+    if note := case_note(result):
+        lines.append(Line(passage(note), inner))
     shown = wording.sample(result, detail.values)
     for mismatch in shown:
         lines += _mismatch_lines(mismatch, inner)
@@ -91,34 +80,46 @@ def port_log_lines(port: PortResult, count: int) -> list[Line]:
 
 
 def failure_lines(groups: Sequence[Group], detail: Detail) -> tuple[list[Line], bool]:
-    """The groups with their examples, and whether that is everything."""
+    """The groups with their examples, and whether that is everything.
+
+    A group with a home has been named by the explanation, so it is here only for an example.
+    """
     steps = [group for group in groups if group.op is not None]
-    named, unnamed = steps[:_HEADINGS], steps[_HEADINGS:]
-    turns = zip_longest(*(group.cases for group in named))
-    in_turn = (result for turn in turns for result in turn if result is not None)
-    chosen = {id(result) for result in islice(in_turn, detail.cases)}
+    # A step is worth its heading alone. Any other operation is named in one line with the rest.
+    most = (
+        _HEADINGS if any(group.is_step for group in steps) else min(max(detail.cases, 1), _HEADINGS)
+    )
+    named, unnamed = steps[:most], steps[most:]
+    housed = [group for group in groups if group.home]
+    chosen = {id(result) for result in islice(chain(*map(_in_turn, (named, housed))), detail.cases)}
     for group in groups:
-        if group.op is None and group.cases[0].status is not Status.UNSUPPORTED:
+        if group.cases[0].status not in (Status.DIFFER, Status.UNSUPPORTED):
             chosen.update(map(id, group.cases[: max(1, detail.cases // 2)]))
 
     lines: list[Line] = []
-    complete = not unnamed
+    complete = True
     for group in groups:
-        if group.op is not None and not any(group is each for each in named):
-            continue
         examples = [result for result in group.cases if id(result) in chosen]
+        rest = len(group.cases) - len(examples)
+        complete &= not rest
+        if (group.home and not examples) or any(group is each for each in unnamed):
+            continue
         lines += [Line(group.heading, prose=True)] * bool(group.heading)
         for result in examples:
             lines += case_lines(result, detail, 2)
             complete &= wording.differing_values(result) <= detail.values
-        rest = len(group.cases) - len(examples)
-        if rest and examples:
+        if rest and examples and not group.home:
             lines.append(Line(f"and {wording.counted(rest, 'more case')}", 2, "faint"))
-        complete &= not rest
         if unnamed and group is named[-1]:
             others = wording.listed([f"{each.op} ({len(each.cases):,})" for each in unnamed], 8)
-            lines.append(Line(f"Also differing: {others}.", prose=True))
+            also = "not explained" if housed else "differing"
+            lines.append(Line(f"Also {also}: {others}.", prose=True))
     return lines, complete
+
+
+def _in_turn(groups: Sequence[Group]) -> Iterator[CaseResult]:
+    turns = zip_longest(*(group.cases for group in groups))
+    return (result for turn in turns for result in turn if result is not None)
 
 
 def _mismatch_lines(mismatch: Mismatch, indent: int) -> list[Line]:
@@ -127,13 +128,13 @@ def _mismatch_lines(mismatch: Mismatch, indent: int) -> list[Line]:
     lines = [
         Line(wording.place(mismatch), indent),
         Line(f"expected {first}", indent + 2),
-        Line(f"actual   {second:<{len(first)}}   {wording.distance(mismatch)}", indent + 2),
+        Line(f"actual   {second:<{len(first)}}   {distance(mismatch)}", indent + 2),
     ]
     if expected.differing or actual.differing:
         before = max(columns(expected.same), columns(actual.same))
         length = max(len(expected.differing), len(actual.differing))
         carets = "^" * (1 if mismatch.ulps is None else length)
         lines.append(Line(carets, indent + len("  expected ") + before, "bad"))
-    if mismatch.hint:
-        lines.append(Line(wording.hint(mismatch), indent + 2))
+    if hint := wording.hint(mismatch):
+        lines.append(Line(hint, indent + 2))
     return lines

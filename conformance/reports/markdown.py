@@ -6,8 +6,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from conformance.reports import wording
 from conformance.reports.causes import Account, account
 from conformance.reports.grouping import groups
+from conformance.reports.leftovers import Sentence
 from conformance.reports.lines import Detail, failure_lines, joined, port_log_lines
-from conformance.reports.matrix import LEGEND, Cell, matrix
+from conformance.reports.matrix import Cell, matrix
+from conformance.reports.notes import port_notes
 from conformance.reports.text import inline, passage
 from conformance.result import PortResult, Result
 
@@ -26,7 +28,7 @@ def render(result: Result) -> str:
     blocks = [f"## Conformance: {wording.overall(result)}"]
     blocks += _verdicts(ports)
     blocks += _matrix(result) if len(ports) > 1 else []
-    told = [port for port in ports if not port.ok or port.notes]
+    told = [port for port in ports if not port.ok or port_notes(port)]
     complete = True
     for index, port in enumerate(told):
         room = MAX_BYTES - _size([*blocks, _MORE])
@@ -50,19 +52,18 @@ def _verdicts(ports: Sequence[PortResult]) -> list[str]:
 
 def _matrix(result: Result) -> list[str]:
     rows = ([_name(op), *map(_cell, cells)] for op, cells in matrix(result).items())
-    table = _table(["Operation", *(_name(port.name) for port in result.ports)], rows)
-    return [*table, LEGEND] if table and not result.ok else table
+    return _table(["Operation", *(_name(port.name) for port in result.ports)], rows)
 
 
 def _cell(cell: Cell) -> str:
-    return f"❌ **{cell.text}**" if cell.passes is False else cell.text
+    return f"❌ **{cell.text}**" if cell.failing and not cell.unsupported else cell.text
 
 
 def _section(port: PortResult, detail: Detail) -> tuple[list[str], bool]:
     blocks = [f"### {_code(inline(port.name))}"]
-    if extent := wording.extent(port.cases):
+    if extent := wording.port_extent(port):
         blocks.append(f"{extent}.")
-    if said := [*wording.problems(port), *map(passage, port.notes)]:
+    if said := [*wording.problems(port), *map(passage, port_notes(port))]:
         blocks.append(_fence("\n".join(said)))
     if found := account(port):
         blocks += _cause(found)
@@ -73,17 +74,28 @@ def _section(port: PortResult, detail: Detail) -> tuple[list[str], bool]:
 
 
 def _cause(found: Account) -> Iterator[str]:
-    yield f"**{_escape(found.headline)}**"
-    if found.habits:
-        yield "\n".join(
-            f"- {_code(habit.name)} ({habit.support}): "
-            f"{_escape(habit.description)} Fix: {_escape(habit.fix)}"
-            for habit in found.habits
+    if found.headline:
+        yield f"**{_escape(found.headline)}**"
+    for table in found.tables:
+        rows = (
+            [
+                _name(row.name),
+                _escape(row.description) + f" **Fix:** {_escape(row.fix)}" * bool(row.fix),
+                f"{len(row.cases):,}",
+            ]
+            for row in table.rows
         )
+        yield from _table([table.heading, "Deviation", "Cases"], rows)
     if found.remarks:
         yield _escape(" ".join(found.remarks))
-    if found.advice:
-        yield f"{_escape(found.advice)} {found.options and _code(found.options)}".rstrip()
+    if found.findings:
+        yield "\n".join(f"- {_sentence(each)}" for each in found.findings)
+    yield from map(_sentence, found.advice)
+
+
+def _sentence(sentence: Sentence) -> str:
+    command = sentence.command and _code(inline(sentence.command, 3000))
+    return f"{_escape(sentence.labelled)} {command}".rstrip()
 
 
 def _table(header: list[str], rows: Iterable[list[str]]) -> list[str]:

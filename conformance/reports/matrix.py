@@ -1,12 +1,10 @@
 """The port-by-operation matrix."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from conformance.reports.wording import tally
+from conformance.reports.wording import counted, tally
 from conformance.result import CaseResult, Result, Status
-
-LEGEND = "3/12: three of twelve cases fail. -: not checked."
 
 # A passing cell is named for the weakest pass in it.
 _PASSES = {
@@ -19,11 +17,17 @@ _PASSES = {
 
 @dataclass(frozen=True, slots=True)
 class Cell:
-    """`passes` is None where nothing was checked."""
+    """`passes` is None where nothing was checked. `failing` are the cases that fail."""
 
     text: str
     passes: bool | None
     detail: str
+    failing: tuple[CaseResult, ...] = ()
+
+    @property
+    def unsupported(self) -> bool:
+        """Whether it fails only for what the port lacks."""
+        return {result.status for result in self.failing} == {Status.UNSUPPORTED}
 
 
 def matrix(result: Result) -> dict[str, list[Cell]]:
@@ -40,9 +44,9 @@ def matrix(result: Result) -> dict[str, list[Cell]]:
 
 def _cell(cases: Sequence[CaseResult]) -> Cell:
     if not cases:
-        return Cell("-", None, "not checked")
-    failing = sum(not result.status.passes for result in cases)
-    if failing:
-        return Cell(f"{failing}/{len(cases)}", False, tally(cases))
+        return Cell("not run", None, "not checked")
+    if failing := tuple(result for result in cases if not result.status.passes):
+        cell = Cell(counted(len(failing), "fails", "fail"), False, tally(cases), failing)
+        return replace(cell, text=f"lacks {len(failing):,}") if cell.unsupported else cell
     statuses = {result.status for result in cases}
     return Cell(next(_PASSES[each] for each in _PASSES if each in statuses), True, tally(cases))

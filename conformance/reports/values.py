@@ -2,14 +2,19 @@
 
 import json
 from collections.abc import Iterator
+from decimal import Decimal
+from itertools import takewhile
+from operator import eq
 from typing import NamedTuple
 
-from conformance.case import Json
 from conformance.reports.text import clip, visible
-from conformance.result import Absent, Mismatch
+from conformance.result import Mismatch
+from conformance.values import Absent, Json
 
 _WIDTH = 72
 _CONTEXT = 24
+_SEARCHED = 5000
+_IN_A_NUMBER = frozenset("0123456789.e+-")
 
 
 class Marked(NamedTuple):
@@ -20,12 +25,18 @@ class Marked(NamedTuple):
 
 
 def marked(mismatch: Mismatch) -> tuple[Marked, Marked]:
-    """The expected and the actual value. Only two numbers or two texts have a differing part."""
+    """The expected and the actual value. Two numbers, texts or long lists have a differing part."""
     expected, actual = mismatch.expected, mismatch.actual
     if isinstance(expected, str) and isinstance(actual, str):
         at = _shared_length(expected, actual)
         return _marked_text(expected, at), _marked_text(actual, at)
     first, second = spell(expected), spell(actual)
+    if (
+        isinstance(expected, list)
+        and isinstance(actual, list)
+        and "..." in (first[-3:], second[-3:])
+    ):
+        return _marked_lists(expected, actual)
     if mismatch.ulps is None:
         return Marked(first), Marked(second)
     at = _first_differing_digit(first, second)
@@ -46,8 +57,6 @@ def digits(number: int) -> str:
     """`str` refuses an integer of thousands of digits, and a port may send one."""
     if number.bit_length() <= 64:
         return str(number)
-    from decimal import Decimal
-
     return str(Decimal(number))
 
 
@@ -81,6 +90,20 @@ def _marked_text(text: str, at: int) -> Marked:
     before = "..." * (start > 0) + _quoted(text[start:at])[:-1]
     after = _quoted(text[at:end])[1:] + "..." * (end < len(text))
     return Marked(visible(before), visible(after))
+
+
+def _marked_lists(expected: list[Json], actual: list[Json]) -> tuple[Marked, Marked]:
+    """Both from just before the place where they part."""
+    start = max(sum(takewhile(bool, map(eq, expected, actual))) - 2, 0)
+    first, second = (spell(items[start:], _SEARCHED)[1:] for items in (expected, actual))
+    at = _shared_length(first, second)
+    if _IN_A_NUMBER.intersection(first[at : at + 1] + second[at : at + 1]):
+        at = len(first[:at].rstrip("".join(_IN_A_NUMBER)))
+    skipped = f"[...{start:,} item{'s' * (start > 1)}, " if start else "["
+    same = skipped + "..." * (at > 2 * _CONTEXT) + first[max(at - 2 * _CONTEXT, 0) : at]
+    return Marked(same, clip(first[at:], 2 * _CONTEXT)), Marked(
+        same, clip(second[at:], 2 * _CONTEXT)
+    )
 
 
 def _first_differing_digit(first: str, second: str) -> int:

@@ -4,14 +4,20 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Literal, TypeAlias
 
-from conformance.case import Case
+from conformance.causes.explanation import Form
+from conformance.fixtures.case import Case
+from conformance.reports.distances import Gap, amount, gap, worst
 from conformance.reports.text import inline, passage
 from conformance.reports.values import spell
 from conformance.result import CaseResult, Mismatch, PortResult, Result, Status
+from conformance.values import Json
 
 Verdict: TypeAlias = Literal["pass", "fail", "error"]
 
-_FAR = 10**9
+_SIDE = 26
+_ROUNDING_LIKE = 1e-6
+"""Beyond this gap it goes without saying that the expected value is the nearer."""
+_REFUSALS = {Form.NOT_REFUSED: "not refused", Form.REFUSED: "refused, though valid"}
 _STATUSES = {
     Status.AGREE: ("agrees", "agree"),
     Status.ACCEPTED: ("accepted", "accepted"),
@@ -73,13 +79,29 @@ def overall(result: Result) -> str:
         return "No port was checked"
     if len(result.ports) == 1:
         only = {"pass": "passes", "fail": "fails", "error": "could not be made"}
-        return f"The check {only[verdict(result.ports[0])]}"
+        return f"The check {only[verdict(result.ports[0])]}{_scope(result)}"
     if len(counts) == 1 and not counts["error"]:
-        return f"All {len(result.ports)} ports {verdict(result.ports[0])}"
+        return f"All {len(result.ports)} ports {verdict(result.ports[0])}{_scope(result)}"
     others = [counted(counts["fail"], "fails", "fail")] * (counts["fail"] > 0)
     others += [f"{counts['error']} could not be checked"] * (counts["error"] > 0)
     passes = "passes" if counts["pass"] == 1 else "pass"
     return f"{counts['pass']} of {len(result.ports)} ports {passes}; {', '.join(others)}"
+
+
+def _scope(result: Result) -> str:
+    """What keeps a pass from being one of everything."""
+    scopes = {scope(port) for port in result.ports}
+    if not result.ok or scopes == {""}:
+        return ""
+    return f" {scopes.pop()}" if len(scopes) == 1 else ", not all on every case and field"
+
+
+def scope(port: PortResult) -> str:
+    """`on 23 of 724 cases`. Empty if nothing was left out."""
+    total = len(port.cases) + port.not_chosen
+    cases = [f"on {len(port.cases):,} of {total:,} cases"] * bool(port.not_chosen)
+    fields = [f"in {listed(port.fields, 3)} only"] * bool(port.fields)
+    return ", ".join(cases + fields + [f"ignoring {listed(port.ignored, 3)}"] * bool(port.ignored))
 
 
 def problems(port: PortResult) -> list[str]:
@@ -97,6 +119,8 @@ def why(case: Case) -> str:
 
 
 def case_summary(result: CaseResult) -> str:
+    if result.status is Status.DIFFER and result.form in _REFUSALS:
+        return _REFUSALS[result.form]
     return extent([result]) or status_name(result.status)
 
 
@@ -107,26 +131,36 @@ def extent(cases: Iterable[CaseResult]) -> str:
     if not total:
         return ""
     words = counted(total, "value differs", "values differ")
-    mismatches = [mismatch for result in differing for mismatch in result.mismatches]
-    farthest = worst(mismatches)
+    farthest = worst(mismatch for result in differing for mismatch in result.mismatches)
     if farthest is None:
         return words
-    amount = _amount(farthest)
-    if total > 1 and (farthest.ulps or 0) >= _FAR:
-        # Beside zero even a rounding error is this many ULP, so the count alone would mislead.
-        amount += f" ({spell(farthest.actual)} for {spell(farthest.expected)})"
-    if any(mismatch.ulps is None for mismatch in mismatches):
-        return f"{words}, some not as numbers; the worst number by {amount}"
-    return f"{words}{', the worst' if total > 1 else ''} by {amount}"
+    match gap(farthest):
+        case Gap.SHAPE:
+            return f"{words}{', some' * (total > 1)} in shape"
+        case Gap.DIGITS:
+            return f"{words}{', the worst' * (total > 1)} by {amount(farthest)}"
+        case _ if total == 1:
+            return words if farthest.ulps is None else f"{words} by {amount(farthest)}"
+    return f"{words}, such as {_briefly(farthest.actual)} for {_briefly(farthest.expected)}"
+
+
+def _briefly(value: Json) -> str:
+    """Eight digits tell apart two numbers that differ by more than their last ones."""
+    text = spell(value, _SIDE)
+    return f"{value:.8g}" if type(value) is float and len(text) > 12 else text
+
+
+def port_extent(port: PortResult) -> str:
+    """Beside an explanation, it is news only that no more than last digits differ."""
+    differing = (result for result in port.cases if result.status is Status.DIFFER)
+    gaps = (gap(mismatch) for result in differing for mismatch in result.mismatches)
+    if port.explanation and any(each is not Gap.DIGITS for each in gaps):
+        return ""
+    return extent(port.cases)
 
 
 def differing_values(result: CaseResult) -> int:
     return max(result.differing, len(result.mismatches))
-
-
-def worst(mismatches: Iterable[Mismatch]) -> Mismatch | None:
-    numbers = (mismatch for mismatch in mismatches if mismatch.ulps is not None)
-    return max(numbers, key=lambda mismatch: mismatch.ulps or 0, default=None)
 
 
 def sample(result: CaseResult, limit: int) -> list[Mismatch]:
@@ -144,30 +178,27 @@ def left_out(result: CaseResult, shown: int) -> str:
 
 
 def place(mismatch: Mismatch) -> str:
+    if mismatch.position:
+        return "line {}, column {} ({})".format(*mismatch.position, mismatch.path)
     return inline(mismatch.path) or "the whole output"
 
 
 def hint(mismatch: Mismatch) -> str:
-    return inline(mismatch.hint, 400)
+    return " ".join(filter(None, (inline(mismatch.hint, 400), rounding(mismatch))))
 
 
-def distance(mismatch: Mismatch) -> str:
-    """`4 ULP, relative 4.7e-16`. Empty unless both sides are numbers."""
-    if mismatch.ulps is None:
-        return ""
-    amount = f"off by {_amount(mismatch)}" if _integers(mismatch) else _amount(mismatch)
-    relative = mismatch.relative
-    if relative is None or not 0 < relative < float("inf"):
-        return amount
-    return f"{amount}, relative {relative:.2g}"
+def rounding(mismatch: Mismatch) -> str:
+    """What is known of a mismatch's rounding, as a sentence or two. It may be empty."""
+    said = [f"{times(mismatch.too_far)} too far for rounding."] if mismatch.too_far else []
+    if mismatch.nearer == "actual":
+        said.append("The port is nearer the exact answer.")
+    elif mismatch.nearer and (mismatch.relative or 1) < _ROUNDING_LIKE:
+        said.append("The expected value is nearer the exact answer.")
+    return " ".join(said)
 
 
-def _amount(mismatch: Mismatch) -> str:
-    if _integers(mismatch):
-        return spell(abs(mismatch.actual - mismatch.expected))
-    ulps = mismatch.ulps or 0
-    return f"{ulps:,} ULP" if ulps < _FAR else f"{ulps:.1e} ULP"
-
-
-def _integers(mismatch: Mismatch) -> bool:
-    return type(mismatch.expected) is int and type(mismatch.actual) is int
+def times(factor: float) -> str:
+    """`1.2 times`, `340 times`, `2e+09 times`. What is above 1 never reads as 1."""
+    if factor < 10:
+        return f"{max(factor, 1.1):.1f} times"
+    return f"{float(f'{factor:.2g}'):,.0f} times" if factor < 1e9 else f"{factor:.0e} times"

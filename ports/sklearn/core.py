@@ -8,11 +8,23 @@ import numpy as np
 from sklearn import metrics, model_selection
 from sklearn.impute import SimpleImputer
 from sklearn.linear_model import LinearRegression
+from sklearn.preprocessing import StandardScaler
 
 from estimators import decision_tree, pipeline
-from fields import Json, Label, Rows, as_folds, for_queries, given_splits, require_unshuffled
+from fields import (
+    Json,
+    Label,
+    Rows,
+    Unsupported,
+    as_folds,
+    for_queries,
+    given_splits,
+    require_unshuffled,
+)
 from scoring import LOSSES, OF_ONE_LABEL, score_function, scorer
 
+UNLIKE_SCALES = 1e4
+"""An SVD errs by a share of the largest feature, and drops any below 1e-6 of that."""
 COLUMNS = {"survived": ("Pclass", "Age", "Sex"), "cinema": ("SNS1", "SNS2", "actor", "original")}
 
 
@@ -56,6 +68,9 @@ def roc(scores: list[float], positives: list[bool]) -> Json:
 
 def linear(features: Rows, targets: list[float], queries: Rows) -> Json:
     fitted = LinearRegression().fit(features, targets)
+    is_regular = np.linalg.matrix_rank(StandardScaler().fit_transform(features)) == len(features[0])
+    if is_regular and fitted.singular_.max() > UNLIKE_SCALES * fitted.singular_.min():
+        raise Unsupported("what the small features get varies with the BLAS")
     return {
         "model": {"intercept": fitted.intercept_, "coefficients": fitted.coef_},
         "predictions": for_queries(fitted.predict, queries),

@@ -3,11 +3,15 @@
 from collections.abc import Callable
 
 import numpy as np
+from sklearn.metrics import log_loss
 from sklearn.model_selection import StratifiedKFold
 
 from estimators import baseline, logistic_regression
-from fields import Json, Label, Rows, as_folds, for_queries, require_unshuffled
+from fields import Json, Label, Rows, Unsupported, as_folds, for_queries, require_unshuffled
 from scoring import OF_ONE_LABEL
+
+SEPARATED = 1e-9
+"""A smaller training loss is next to the fit's own tolerance."""
 
 
 def exp(values: list[float]) -> Json:
@@ -34,6 +38,11 @@ def dummy(strategy: str, targets: Json, count: int, seed: int) -> Json:
 
 def logistic(features: Rows, targets: Json, positive: Label, c: float, queries: Rows) -> Json:
     model = logistic_regression(c, positive).fit(features, targets)
+    positives = np.asarray(targets) == positive
+    if log_loss(positives, model.decision_function(features)) < SEPARATED:
+        raise Unsupported("the classes are separable, and where the fit stops varies with the BLAS")
+    # It stops within 1e-12 of the optimum. One more of Newton's steps leaves only rounding.
+    model.fitted_.set_params(warm_start=True).fit(features, positives)
     return {
         "model": {"intercept": model.fitted_.intercept_[0], "coefficients": model.fitted_.coef_[0]},
         "probabilities": for_queries(model.decision_function, queries),

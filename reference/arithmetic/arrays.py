@@ -1,17 +1,14 @@
 """The arrays that the arithmetic works on, made from a request's lists."""
 
-from collections.abc import Mapping, Sequence, Sized
+from collections.abc import Sequence, Sized
+from itertools import chain
 from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
-from reference.refusal import require
+from conformance.suite import require
 
-Json: TypeAlias = Any
-Input: TypeAlias = Mapping[str, Json]
-Path: TypeAlias = tuple[str | int, ...]
-"""A place within an output."""
 Label: TypeAlias = str | int
 Floats: TypeAlias = NDArray[np.float64]
 Ints: TypeAlias = NDArray[np.int64]
@@ -36,7 +33,12 @@ def rows(values: Sequence[Sequence[float]], width: int | None = None) -> Floats:
         require(values, "there are no rows")
         width = len(values[0])
     require(set(map(len, values)) <= {width}, "the rows are not all of one width")
-    return np.array(values, dtype=np.float64).reshape(len(values), width)
+    return np.fromiter(chain.from_iterable(values), np.float64).reshape(len(values), width)
+
+
+def whole_sum(counts: Ints | Flags) -> Ints:
+    """Along the first axis. Whole numbers add up exactly in any order, and floats are refused."""
+    return np.asarray(counts.astype(np.int64, casting="safe", copy=False).sum(axis=0))
 
 
 def require_paired(first: Sized, second: Sized) -> None:

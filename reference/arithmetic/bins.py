@@ -1,12 +1,14 @@
 """Features cut into bins, and the running sums over them from which boosting chooses splits."""
 
 from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
 
-from reference.arithmetic.arrays import Floats, Ints
-from reference.arithmetic.split import threshold
-from reference.rules import Rules, Step
+from conformance.suite import Step
+
+from .arrays import Floats, Ints
+from .split import threshold
 
 UNIT = 1 / (1 << 32)
 MOST_ROWS = 1 << 21
@@ -19,38 +21,51 @@ def in_units(values: Floats) -> Ints:
 
 
 @Step
-def bin_edges(rules: Rules, values: Floats, max_bins: int) -> Floats:
+def bin_edges(values: Floats, max_bins: int) -> Floats:
     """Between all distinct values if they are few enough, and otherwise at quantiles."""
-    distinct = np.unique(values)
+    distinct = np.unique(values).tolist()
     if len(distinct) <= max_bins:
-        return np.array([threshold(rules, a, b) for a, b in pairwise(distinct.tolist())])
-    rising = np.sort(values).tolist()
-    places = (divmod(k * len(values), max_bins) for k in range(1, max_bins))
-    return np.unique(
-        [rising[i] if rest else threshold(rules, rising[i - 1], rising[i]) for i, rest in places]
-    )
+        return np.array([threshold(a, b) for a, b in pairwise(distinct)])
+    v, edges = np.sort(values).tolist(), []
+    for k in range(1, max_bins):
+        i, remainder = divmod(k * len(v), max_bins)
+        edges.append(threshold(v[i - 1], v[i]) if remainder == 0 else v[i])
+    return np.unique(edges)  # An edge equal to the one before is left out.
+
+
+class LeftSums(NamedTuple):
+    """GL and HL, in `UNIT`s, and L's number of rows, by feature and edge.
+
+    Past a feature's last edge, L is all of the leaf's rows.
+    """
+
+    g: Ints
+    h: Ints
+    rows: Ints
+
+    def less(self, other: "LeftSums") -> "LeftSums":
+        return LeftSums(self.g - other.g, self.h - other.h, self.rows - other.rows)
 
 
 class Bins:
-    """`cells[row, feature]` is that value's place in a table of `shape`: features by bins."""
+    """Each feature's `edges`. A value's bin is the first edge that it is <= to, or one more."""
 
-    def __init__(self, rules: Rules, features: Floats, max_bins: int) -> None:
-        self.edges = [bin_edges(rules, values, max_bins) for values in features.T]
-        self.shape = len(self.edges), max(map(len, self.edges)) + 1
-        bins = np.column_stack(list(map(np.searchsorted, self.edges, features.T)))
-        self.cells = bins + np.arange(self.shape[0]) * self.shape[1]
-        self.spare: list[Ints] = []
-        """Results of `left_sums` that are done with. Fresh memory would cost a fifth of a fit."""
+    def __init__(self, features: Floats, max_bins: int) -> None:
+        self.edges = [bin_edges(values, max_bins) for values in features.T]
+        self.of_row = np.column_stack(list(map(np.searchsorted, self.edges, features.T)))
+        self.width, self.depth = len(self.edges), max(map(len, self.edges)) + 1
+        self._cells = self.of_row + np.arange(self.width) * self.depth
 
-    def left_sums(self, rows: Ints, g: Ints, h: Ints) -> Ints:
-        """G, H and the count of those `rows` that lie in each cell's bin or a lower one."""
-        width, depth = self.shape
-        cells = self.cells.take(rows, axis=0).ravel()
-        sums = self.spare.pop() if self.spare else np.empty((3, width * depth), dtype=np.int64)
-        sums[:2] = 0
-        np.add.at(sums[0], cells, g[rows].repeat(width))
-        np.add.at(sums[1], cells, h[rows].repeat(width))
-        sums[2] = np.bincount(cells, minlength=width * depth)
-        by_feature = sums.reshape(3 * width, depth)
-        np.add.accumulate(by_feature, axis=1, out=by_feature)
-        return sums
+    def left_sums(self, rows: Ints, g: Ints, h: Ints) -> LeftSums:
+        cells = self._cells.take(rows, axis=0).ravel()
+
+        def up_to_each_edge(terms: Ints | int) -> Ints:
+            histogram = np.zeros(self.width * self.depth, dtype=np.int64)
+            np.add.at(histogram, cells, terms)
+            return histogram.reshape(self.width, self.depth).cumsum(axis=1)
+
+        return LeftSums(
+            g=up_to_each_edge(g[rows].repeat(self.width)),
+            h=up_to_each_edge(h[rows].repeat(self.width)),
+            rows=up_to_each_edge(1),
+        )

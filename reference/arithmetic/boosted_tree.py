@@ -9,10 +9,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from reference.arithmetic.arrays import Floats, Ints, Json
-from reference.arithmetic.bins import UNIT, Bins
-from reference.arithmetic.tree import goes_left
-from reference.rules import Rules, Step
+from conformance.suite import Json, Step
+
+from .arrays import Floats, Ints
+from .bins import UNIT, Bins, LeftSums
+from .tree import goes_left
 
 LEAST_HESSIAN = 0.001
 
@@ -27,89 +28,86 @@ class Settings(NamedTuple):
 
 @dataclass(slots=True)
 class Leaf:
-    """`node` is its place in the model, `g` and `h` its sums, and `cell` its best split."""
+    """`node` is its place in the model, and `g` and `h` its sums. The rest is its best split."""
 
     node: dict[str, Json]
     rows: Ints
-    left_sums: Ints
+    left: LeftSums
     g: float = field(init=False)
     h: float = field(init=False)
-    cell: int = 0
+    feature: int = 0
+    edge: int = 0
     gain: float = 0.0
 
     def __post_init__(self) -> None:
-        g, h, _ = self.left_sums[:, -1].tolist()  # Every row is in the last bin or a lower one.
-        self.g, self.h = g * UNIT, h * UNIT
+        self.g, self.h = int(self.left.g[0, -1]) * UNIT, int(self.left.h[0, -1]) * UNIT
 
 
 @Step
-def fewest_rows(rules: Rules, min_leaf_rows: int) -> int:
+def fewest_rows(min_leaf_rows: int) -> int:
     """The smallest side that a split may have."""
     return min_leaf_rows
 
 
 @Step
-def best_cell(rules: Rules, merits: Floats) -> int:
+def best_cell(merits: Floats) -> int:
     return int(merits.argmax())  # The first of equals.
 
 
 @Step
-def next_leaf(rules: Rules, gains: list[float]) -> int:
+def next_leaf(gains: list[float]) -> int:
     """Leaves are listed oldest first. The gain of one that can't be split is 0."""
     return gains.index(max(gains))
 
 
-def find_split(rules: Rules, leaf: Leaf, fewest: int) -> None:
+def find_split(leaf: Leaf, fewest: int) -> None:
     if len(leaf.rows) < 2 * fewest or leaf.h < 2 * LEAST_HESSIAN:
-        return
-    gl, hl = leaf.left_sums[:2].astype(np.float64) * UNIT
-    gr, hr, counts = leaf.g - gl, leaf.h - hl, leaf.left_sums[2]
-    allowed = (counts >= fewest) & (counts <= len(leaf.rows) - fewest)
+        return  # Every edge would be skipped.
+    gl, hl = leaf.left.g * UNIT, leaf.left.h * UNIT
+    gr, hr = leaf.g - gl, leaf.h - hl
+    allowed = (leaf.left.rows >= fewest) & (len(leaf.rows) - leaf.left.rows >= fewest)
     allowed &= (hl >= LEAST_HESSIAN) & (hr >= LEAST_HESSIAN)
     d = gl * hr - gr * hl
-    merits = np.divide(d * d, hl * hr, out=np.zeros(len(d)), where=allowed)
-    leaf.cell = best_cell(rules, merits)
-    leaf.gain = float(merits[leaf.cell]) / leaf.h
+    merits = np.divide(d * d, hl * hr, out=np.zeros(d.shape), where=allowed)
+    leaf.feature, leaf.edge = divmod(best_cell(merits.ravel()), merits.shape[1])
+    leaf.gain = float(merits[leaf.feature, leaf.edge]) / leaf.h
 
 
 def split_leaf(bins: Bins, leaf: Leaf, g: Ints, h: Ints) -> list[Leaf]:
-    """Turns the leaf's node into a split, and gives its two new leaves. That uses the leaf up."""
-    feature, edge = divmod(leaf.cell, bins.shape[1])
-    is_left = bins.cells[:, feature][leaf.rows] <= leaf.cell
+    """Makes the leaf a node with its best split, and gives the new left and right leaves."""
+    is_left = bins.of_row[:, leaf.feature][leaf.rows] <= leaf.edge
     sides = leaf.rows[is_left], leaf.rows[~is_left]
     smaller = min(sides, key=len)
-    counted = bins.left_sums(smaller, g, h)
-    leaf.left_sums -= counted
-    left, right = (Leaf({}, rows, counted if rows is smaller else leaf.left_sums) for rows in sides)
-    threshold = float(bins.edges[feature][edge])
+    sums = bins.left_sums(smaller, g, h)
+    left, right = (Leaf({}, r, sums if r is smaller else leaf.left.less(sums)) for r in sides)
+    threshold = float(bins.edges[leaf.feature][leaf.edge])
     leaf.node.update(
-        feature=feature, threshold=threshold, gain=leaf.gain, left=left.node, right=right.node
+        feature=leaf.feature, threshold=threshold, gain=leaf.gain, left=left.node, right=right.node
     )
     return [left, right]
 
 
-def grow(rules: Rules, bins: Bins, g: Ints, h: Ints, settings: Settings) -> tuple[Json, Floats]:
+def grow(bins: Bins, g: Ints, h: Ints, settings: Settings) -> tuple[Json, Floats]:
     """The tree, and its value for each row."""
-    fewest, rows = fewest_rows(rules, settings.min_leaf_rows), np.arange(len(g))
+    fewest, rows = fewest_rows(settings.min_leaf_rows), np.arange(len(g))
     root = Leaf({}, rows, bins.left_sums(rows, g, h))
     leaves, newest = [root], [root]
     while len(leaves) < settings.max_leaves:
         for leaf in newest:
-            find_split(rules, leaf, fewest)
+            find_split(leaf, fewest)
         gains = [leaf.gain for leaf in leaves]
         if not max(gains) > 0:
             break
-        newest = split_leaf(bins, leaves.pop(next_leaf(rules, gains)), g, h)
+        newest = split_leaf(bins, leaves.pop(next_leaf(gains)), g, h)
         leaves += newest
     values = np.empty(len(g))
     for leaf in leaves:
         value = 0.0 if leaf is root else settings.learning_rate * (-leaf.g / leaf.h)
         leaf.node["value"] = values[leaf.rows] = value
-        bins.spare.append(leaf.left_sums)
     return root.node, values
 
 
-def tree_values(rules: Rules, tree: Json, queries: Floats) -> Floats:
+def tree_values(tree: Json, queries: Floats) -> Floats:
     values = np.empty(len(queries))
     pending = [(tree, np.arange(len(queries)))]
     while pending:
@@ -117,6 +115,6 @@ def tree_values(rules: Rules, tree: Json, queries: Floats) -> Floats:
         if "value" in node:
             values[reached] = node["value"]
         elif len(reached):
-            left = goes_left(rules, queries[reached, node["feature"]], node["threshold"])
+            left = goes_left(queries[reached, node["feature"]], node["threshold"])
             pending += [(node["left"], reached[left]), (node["right"], reached[~left])]
     return values

@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from reference.arithmetic.arrays import Flags, Floats, Input, Json
-from reference.arithmetic.bins import MOST_ROWS, Bins, in_units
-from reference.arithmetic.boosted_tree import Settings, grow, tree_values
-from reference.arithmetic.log_loss import base_log_odds, derivatives, require_both_classes, sigmoid
-from reference.refusal import require
-from reference.rules import Rules, Stage
+from conformance.suite import Input, Json, Stage, require
+
+from .arrays import Flags, Floats
+from .bins import MOST_ROWS, Bins, in_units
+from .boosted_tree import Settings, grow, tree_values
+from .log_loss import base_log_odds, derivatives, require_both_classes, sigmoid
 
 
 def given_settings(fields: Input) -> Settings:
@@ -19,22 +19,22 @@ def given_settings(fields: Input) -> Settings:
 
 
 @Stage
-def fit_boosting(rules: Rules, features: Floats, positives: Flags, settings: Settings) -> Json:
+def fit_boosting(features: Floats, positives: Flags, settings: Settings) -> Json:
     require(len(features) <= MOST_ROWS, f"boosting takes at most {MOST_ROWS} rows")
     require_both_classes(positives)
-    bins = Bins(rules, features, settings.max_bins)
-    baseline = base_log_odds(rules, positives)
+    bins = Bins(features, settings.max_bins)
+    baseline = base_log_odds(positives)
     z, trees = np.full(len(features), baseline), []
     for _ in range(settings.rounds):
-        g, h = derivatives(rules, z, positives)
-        tree, values = grow(rules, bins, in_units(g), in_units(h), settings)
+        g, h = derivatives(z, positives)
+        tree, values = grow(bins, in_units(g), in_units(h), settings)
         trees.append(tree)
         z = z + values
     return {"baseline": baseline, "trees": trees}
 
 
-def predict_boosting(rules: Rules, model: Json, queries: Floats) -> Floats:
+def predict_boosting(model: Json, queries: Floats) -> Floats:
     z = np.full(len(queries), model["baseline"])
     for tree in model["trees"]:
-        z = z + tree_values(rules, tree, queries)
-    return sigmoid(rules, z)[0]
+        z = z + tree_values(tree, queries)
+    return sigmoid(z)[0]

@@ -4,70 +4,70 @@ from typing import NamedTuple
 
 import numpy as np
 
-from reference.arithmetic.arrays import Floats, floats
-from reference.arithmetic.generator import first_state, next_ints
-from reference.arithmetic.percentile import percentile
-from reference.arithmetic.samples import Sample, scorer
-from reference.arithmetic.sums import MEAN
-from reference.refusal import require
-from reference.rules import Rules, Stage, Step
+from conformance.suite import Stage, Step, require
+
+from .arrays import Floats, floats
+from .generator import Source, start
+from .mean import MEAN
+from .percentile import percentile
+from .samples import Sample, scorer
 
 DRAWS_AT_ONCE = 1 << 18
 
 
-class Plan(NamedTuple):
+class Resampling(NamedTuple):
     resamples: int
     confidence: float
     seed: int
 
 
-def estimate(rules: Rules, sample: Sample) -> float:
-    return scorer(rules, sample)(np.arange(len(sample.actual)))
+def estimate(sample: Sample) -> float:
+    return scorer(sample)(np.arange(len(sample.actual)))
 
 
 @Stage
-def resampled(rules: Rules, sample: Sample, resamples: int, state: int) -> tuple[Floats, int]:
-    """The score of each resample, and the generator's state afterwards."""
+def resampled(sample: Sample, resamples: int, source: Source) -> tuple[Floats, Source]:
+    """The score of each resample, and the source afterwards."""
     require(resamples >= 1, f"resamples is below 1: {resamples}")
-    score, n = scorer(rules, sample), len(sample.actual)
+    score, n = scorer(sample), len(sample.actual)
     scores: list[float] = []
     while len(scores) < resamples:
         batch = min(resamples - len(scores), max(1, DRAWS_AT_ONCE // n))
-        rows, state = next_ints(rules, state, np.broadcast_to(n, batch * n))
+        rows, source = source.ints(np.broadcast_to(n, batch * n))
         scores += map(score, rows.reshape(batch, n))
-    return floats(scores), state
+    return floats(scores), source
 
 
 @Step
-def tail_percent(rules: Rules, confidence: float) -> float:
+def tail_percent(confidence: float) -> float:
     return (100 - 100 * confidence) / 2
 
 
-def interval(rules: Rules, scores: Floats, confidence: float) -> dict[str, float]:
+def interval(scores: Floats, confidence: float) -> dict[str, float]:
     require(0 < confidence < 1, f"confidence is not between 0 and 1: {confidence}")
-    tail = tail_percent(rules, confidence)
-    low, high = percentile(rules, scores, floats([tail, 100 - tail])).tolist()
+    tail = tail_percent(confidence)
+    low, high = percentile(scores, floats([tail, 100 - tail])).tolist()
     return {"low": low, "high": high}
 
 
-def bootstrap(rules: Rules, sample: Sample, plan: Plan) -> dict[str, float]:
-    scores, _ = resampled(rules, sample, plan.resamples, first_state(rules, plan.seed))
-    return {"estimate": estimate(rules, sample), **interval(rules, scores, plan.confidence)}
+def bootstrap(sample: Sample, plan: Resampling) -> dict[str, float]:
+    scores, _ = resampled(sample, plan.resamples, start(plan.seed))
+    return {"estimate": estimate(sample), **interval(scores, plan.confidence)}
 
 
 @Step
-def differences(rules: Rules, first: Sample, second: Sample, resamples: int, state: int) -> Floats:
+def differences(first: Sample, second: Sample, resamples: int, source: Source) -> Floats:
     """Both start from one state, and so are scored on the same rows."""
-    before, _ = resampled(rules, first, resamples, state)
-    after, _ = resampled(rules, second, resamples, state)
+    before, _ = resampled(first, resamples, source)
+    after, _ = resampled(second, resamples, source)
     return after - before
 
 
 @Step
-def paired_bootstrap(rules: Rules, first: Sample, second: Sample, plan: Plan) -> dict[str, float]:
-    gaps = differences(rules, first, second, plan.resamples, first_state(rules, plan.seed))
+def paired_bootstrap(first: Sample, second: Sample, plan: Resampling) -> dict[str, float]:
+    gaps = differences(first, second, plan.resamples, start(plan.seed))
     return {
-        "estimate": estimate(rules, second) - estimate(rules, first),
-        "mean": float(MEAN.mean(rules, gaps)),
-        **interval(rules, gaps, plan.confidence),
+        "estimate": estimate(second) - estimate(first),
+        "mean": float(MEAN.mean(gaps)),
+        **interval(gaps, plan.confidence),
     }

@@ -1,36 +1,32 @@
 """The book's whole evaluation of a dataset, and its printed report."""
 
-from reference.arithmetic.arrays import Json
-from reference.arithmetic.cross_validation import cross_validate
-from reference.arithmetic.fixed import fixed
-from reference.arithmetic.folds import Fold, kfold
-from reference.arithmetic.models import Data
-from reference.arithmetic.prepare import DATASETS, dataset_named, prepare, read_columns
-from reference.rules import Rules
+from conformance.suite import Json
+
+from .cross_validation import cross_validate
+from .fixed import fixed
+from .folds import Fold, kfold
+from .models import Data
+from .prepare import DATASETS, prepare
 
 SPLITS = 5
 SEED = 0
 
 
-def folds_of(rules: Rules, name: str, csv: str) -> list[Fold]:
-    dataset = dataset_named(name)
-    return kfold(rules, len(read_columns(rules, dataset, csv)[dataset.target]), SPLITS, SEED)
+def prepare_folds(dataset: str, csv: str) -> tuple[Data, list[Fold]]:
+    data = prepare(dataset, csv)
+    return data, kfold(len(data.targets), SPLITS, SEED)
 
 
-def prepare_folds(rules: Rules, dataset: str, csv: str) -> tuple[Data, list[Fold]]:
-    return prepare(rules, dataset, csv), folds_of(rules, dataset, csv)
-
-
-def evaluate(rules: Rules, dataset: str, csv: str) -> dict[str, Json]:
-    data, folds = prepare_folds(rules, dataset, csv)
-    scores = cross_validate(rules, data, folds, DATASETS[dataset].model, DATASETS[dataset].metrics)
+def evaluate(dataset: str, csv: str) -> dict[str, Json]:
+    data, folds = prepare_folds(dataset, csv)
+    scores = cross_validate(data, folds, DATASETS[dataset].model, DATASETS[dataset].metrics)
     return {"folds": [fold.json() for fold in folds], **scores}
 
 
-def report(rules: Rules, survived: str, cinema: str) -> str:
-    labelled, sales = evaluate(rules, "survived", survived), evaluate(rules, "cinema", cinema)
-    share = {name: fixed(rules, mean, 4) for name, mean in labelled["mean"].items()}
-    error = {name: fixed(rules, mean, 2) for name, mean in sales["mean"].items()}
+def report(survived: str, cinema: str) -> str:
+    labelled, sales = evaluate("survived", survived), evaluate("cinema", cinema)
+    share = {name: fixed(mean, 4) for name, mean in labelled["mean"].items()}
+    error = {name: fixed(mean, 2) for name, mean in sales["mean"].items()}
     folds = labelled["folds"]
     count = len(folds[0]["train"]) + len(folds[0]["test"])
     sizes = ", ".join(str(len(fold["test"])) for fold in folds)

@@ -1,15 +1,14 @@
 """A number as text with a fixed number of decimals."""
 
-from reference.refusal import require
-from reference.rules import Rules, Step
+from conformance.suite import Step, require
 
 
 @Step
-def decimals(rules: Rules, value: float, places: int) -> str:
+def decimals(value: float, places: int) -> str:
     """The exact binary value, rounded with ties to even."""
     return format(value, f".{places}f")
 
 
-def fixed(rules: Rules, value: float, places: int) -> str:
+def fixed(value: float, places: int) -> str:
     require(places >= 0, f"places is negative: {places}")
-    return decimals(rules, value, places)
+    return decimals(value, places)

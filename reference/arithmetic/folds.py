@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from reference.arithmetic.arrays import Input, Ints, Json
-from reference.arithmetic.generator import shuffle
-from reference.refusal import require
-from reference.rules import Rules, Stage, Step
+from conformance.suite import Input, Json, Stage, Step, require
+
+from .arrays import Ints
+from .generator import shuffle
 
 
 class Fold(NamedTuple):
@@ -33,20 +33,25 @@ def given_folds(folds: Sequence[Input], count: int) -> list[Fold]:
 
 
 @Step
-def fold_sizes(rules: Rules, count: int, splits: int) -> list[int]:
+def fold_sizes(count: int, splits: int) -> list[int]:
     return [count // splits + (fold < count % splits) for fold in range(splits)]
 
 
 @Step
-def blocks(rules: Rules, count: int, splits: int) -> list[Ints]:
+def blocks(count: int, splits: int) -> list[Ints]:
     """Each fold's test positions within the order."""
-    sizes = fold_sizes(rules, count, splits)
+    sizes = fold_sizes(count, splits)
     return [np.arange(end - size, end) for size, end in zip(sizes, accumulate(sizes), strict=True)]
 
 
 @Step
-def split_off(rules: Rules, order: Ints, positions: Ints) -> Fold:
+def split_off(order: Ints, positions: Ints) -> Fold:
     return Fold(train=np.delete(order, positions), test=order[positions])
+
+
+@Step
+def cut(order: Ints, splits: int) -> list[Fold]:
+    return [split_off(order, positions) for positions in blocks(len(order), splits)]
 
 
 def require_splits(count: int, splits: int) -> None:
@@ -54,7 +59,7 @@ def require_splits(count: int, splits: int) -> None:
 
 
 @Stage
-def kfold(rules: Rules, count: int, splits: int, seed: int | None) -> list[Fold]:
+def kfold(count: int, splits: int, seed: int | None) -> list[Fold]:
     require_splits(count, splits)
-    order = np.arange(count) if seed is None else shuffle(rules, count, seed)
-    return [split_off(rules, order, positions) for positions in blocks(rules, count, splits)]
+    order = np.arange(count) if seed is None else shuffle(count, seed)
+    return cut(order, splits)

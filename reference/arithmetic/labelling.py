@@ -5,7 +5,7 @@ from typing import TypeVar
 
 import numpy as np
 
-from reference.arithmetic.arrays import Flags, Ints, Label, Targets
+from .arrays import Flags, Ints, Label, Targets
 
 T = TypeVar("T", bound=Hashable)
 

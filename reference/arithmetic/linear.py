@@ -2,42 +2,58 @@
 
 import numpy as np
 
-from reference.arithmetic.arrays import Floats, Json, require_paired
-from reference.arithmetic.solve import solver
-from reference.arithmetic.sums import MultiplyAdd, Sum
-from reference.rules import Rules, Stage
+from conformance.suite import Json, Stage, Step
+from conformance.suite.sums import PartOfSum, RunningTotal, Sum
+
+from .arrays import Floats, require_paired
+from .solve import solver
 
 NORMAL = Sum("normal", "the entries of the normal equations", multiplies=True)
-PREDICTION = MultiplyAdd("prediction", "the terms of a linear prediction")
+XTX = PartOfSum("xtx", "the matrix of the normal equations, XᵀX", NORMAL)
+XTY = PartOfSum("xty", "the right-hand side of the normal equations, Xᵀy", NORMAL)
+PREDICTION = RunningTotal("prediction", "the intercept and products of a linear prediction")
+MOST_TERMS = 1 << 19
+"""How many products one call of a sum is given. Other ways to add are quicker with many."""
 
 
 def with_ones(features: Floats) -> Floats:
     return np.concatenate([np.ones((len(features), 1)), features], axis=1)
 
 
+def symmetric_sums(place: Sum, left: Floats, right: Floats) -> Floats:
+    """Entries [i][j] and [j][i], for i <= j, are the sum over the rows of left[i] · right[j]."""
+    count, n = left.shape
+    sums = np.empty((n, n))
+    band = max(MOST_TERMS // (count * n), 1)
+    for i in range(0, n, band):
+        sums[i : i + band, i:] = place.total(left[:, i : i + band, None], right[:, None, i:])
+    return np.where(np.tri(n, dtype=bool), sums.T, sums)
+
+
 @Stage
-def normal_equations(rules: Rules, features: Floats, targets: Floats) -> Floats:
+def normal_equations(features: Floats, targets: Floats) -> Floats:
     """XᵀX, with Xᵀy as its last column."""
-    columns = np.column_stack([with_ones(features), targets])
-    n = columns.shape[1] - 1
-    a = np.empty((n, n + 1))
-    for i in range(n):
-        a[i, i:] = NORMAL.total(rules, columns[:, i, None], columns[:, i:])
-        a[i:, i] = a[i, i:n]  # x·y is y·x exactly, so the matrix is symmetric.
-    return a
+    x = with_ones(features)
+    return np.column_stack([symmetric_sums(XTX, x, x), XTY.total(x, targets[:, None])])
 
 
-def fit_linear(rules: Rules, features: Floats, targets: Floats) -> Floats:
+@Step
+def fit_linear(features: Floats, targets: Floats) -> Floats:
     require_paired(features, targets)
-    return solver(rules, normal_equations(rules, features, targets))
+    return solver(normal_equations(features, targets))
 
 
 @Stage
-def predict_linear(rules: Rules, weights: Floats, queries: Floats) -> Floats:
-    predictions = np.full(len(queries), weights[0])
-    for weight, column in zip(weights[1:], queries.T, strict=True):
-        predictions = PREDICTION.multiply_add(rules, weight, column, predictions)
+def predict_linear(weights: Floats, queries: Floats) -> Floats:
+    predictions: Floats = PREDICTION.add_to(weights[0], weights[1:, None], queries.T)
     return predictions
+
+
+@Step
+def linear(features: Floats, targets: Floats, queries: Floats) -> tuple[Floats, Floats]:
+    """The weights, and their predictions."""
+    weights = fit_linear(features, targets)
+    return weights, predict_linear(weights, queries)
 
 
 def linear_model(weights: Floats) -> Json:

@@ -2,16 +2,16 @@
 
 import numpy as np
 
-from reference.arithmetic.arrays import Flags, Floats, floats
-from reference.arithmetic.elementary import exp, log
-from reference.refusal import require
-from reference.rules import Rules, Step
+from conformance.suite import Step, require
+
+from .arrays import Flags, Floats, floats
+from .elementary import exp, log
 
 
 @Step
-def sigmoid(rules: Rules, z: Floats) -> tuple[Floats, Floats]:
+def sigmoid(z: Floats) -> tuple[Floats, Floats]:
     """The probability of each class, positive first. Neither is taken as 1 less the other."""
-    e = exp(rules, -np.abs(z))
+    e = exp(-np.abs(z))
     likely, unlikely = 1 / (1 + e), e / (1 + e)
     return np.where(z >= 0, likely, unlikely), np.where(z >= 0, unlikely, likely)
 
@@ -21,19 +21,19 @@ def require_both_classes(positives: Flags) -> None:
 
 
 @Step
-def base_log_odds(rules: Rules, positives: Flags) -> float:
+def base_log_odds(positives: Flags) -> float:
     count = int(np.count_nonzero(positives))
-    return float(log(rules, floats([count / (len(positives) - count)]))[0])
+    return float(log(floats([count / (len(positives) - count)]))[0])
 
 
-def losses(rules: Rules, z: Floats, positives: Flags) -> Floats:
-    e = exp(rules, -np.abs(z))
+def losses(z: Floats, positives: Flags) -> Floats:
+    e = exp(-np.abs(z))
     u = 1 + e
-    log_one_plus_e = log(rules, u) + (e - (u - 1)) / u  # A tiny e keeps its digits.
+    log_one_plus_e = log(u) + (e - (u - 1)) / u  # A tiny e keeps its digits.
     return log_one_plus_e + np.maximum(np.where(positives, -z, z), 0)
 
 
-def derivatives(rules: Rules, z: Floats, positives: Flags) -> tuple[Floats, Floats]:
+def derivatives(z: Floats, positives: Flags) -> tuple[Floats, Floats]:
     """Each row's gradient and hessian."""
-    p, q = sigmoid(rules, z)
+    p, q = sigmoid(z)
     return np.where(positives, -q, p), p * q

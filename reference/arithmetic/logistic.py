@@ -8,19 +8,20 @@ from typing import NamedTuple
 
 import numpy as np
 
-from reference.arithmetic.arrays import Flags, Floats
-from reference.arithmetic.linear import predict_linear, with_ones
-from reference.arithmetic.log_loss import (
+from conformance.suite import Stage, Step, require
+from conformance.suite.sums import Sum
+
+from .arrays import Flags, Floats
+from .linear import predict_linear, symmetric_sums, with_ones
+from .log_loss import (
     base_log_odds,
     derivatives,
     losses,
     require_both_classes,
     sigmoid,
 )
-from reference.arithmetic.solve import solver
-from reference.arithmetic.sums import MEAN, Sum
-from reference.refusal import require
-from reference.rules import Rules, Stage, Step
+from .mean import MEAN
+from .solve import solver
 
 NEWTON = Sum("newton", "the objective and derivatives of logistic regression", multiplies=True)
 
@@ -46,51 +47,49 @@ class Point(NamedTuple):
 
 
 @Step
-def penalties(rules: Rules, c: float, width: int) -> Floats:
+def penalties(c: float, width: int) -> Floats:
     """The intercept is free."""
     return np.append(0.0, np.full(width, 1 / c))
 
 
-def point_at(rules: Rules, problem: Problem, weights: Floats) -> Point:
-    z = predict_linear(rules, weights, problem.x[:, 1:])
-    loss = NEWTON.total(rules, losses(rules, z, problem.positives))
-    penalty = NEWTON.total(rules, problem.penalties * weights, weights)
+def point_at(problem: Problem, weights: Floats) -> Point:
+    z = predict_linear(weights, problem.x[:, 1:])
+    loss = NEWTON.total(losses(z, problem.positives))
+    penalty = NEWTON.total(problem.penalties * weights, weights)
     return Point(weights, z, float(loss + penalty / 2))
 
 
-def newton_step(rules: Rules, problem: Problem, point: Point) -> tuple[Floats, float]:
+def newton_step(problem: Problem, point: Point) -> tuple[Floats, float]:
     """What to take from the weights, and twice the fall in the objective that it promises."""
-    x, n = problem.x, len(point.weights)
-    g, h = derivatives(rules, point.z, problem.positives)
-    gradient = NEWTON.total(rules, g[:, None], x) + problem.penalties * point.weights
-    hessian = np.empty((n, n))
-    for i in range(n):
-        hessian[i, i:] = hessian[i:, i] = NEWTON.total(rules, (h * x[:, i])[:, None], x[:, i:])
+    x = problem.x
+    g, h = derivatives(point.z, problem.positives)
+    gradient = NEWTON.total(g[:, None], x) + problem.penalties * point.weights
+    hessian = symmetric_sums(NEWTON, h[:, None] * x, x)
     scales = np.sqrt(hessian.diagonal() + problem.penalties)
     matrix = hessian / (scales[:, None] * scales)
     np.fill_diagonal(matrix, DIAGONAL)
-    step = solver(rules, np.column_stack([matrix, gradient / scales])) / scales
-    return step, float(NEWTON.total(rules, gradient, step))
+    step = solver(np.column_stack([matrix, gradient / scales])) / scales
+    return step, float(NEWTON.total(gradient, step))
 
 
 @Step
-def descend(rules: Rules, problem: Problem, point: Point, step: Floats) -> Point | None:
+def descend(problem: Problem, point: Point, step: Floats) -> Point | None:
     """The first lower point as the step is halved, if there is one."""
     for _ in range(MOST_TRIES):
-        following = point_at(rules, problem, point.weights - step)
+        following = point_at(problem, point.weights - step)
         if following.objective < point.objective:
             return following
         step = step / 2
     return None
 
 
-def minimize(rules: Rules, problem: Problem, weights: Floats) -> Floats:
-    point = point_at(rules, problem, weights)
+def minimize(problem: Problem, weights: Floats) -> Floats:
+    point = point_at(problem, weights)
     for _ in range(MOST_STEPS):
-        step, decrement = newton_step(rules, problem, point)
+        step, decrement = newton_step(problem, point)
         if decrement <= TOLERANCE * point.objective:
             return point.weights - step
-        following = descend(rules, problem, point, step)
+        following = descend(problem, point, step)
         if following is None:
             break
         point = following
@@ -98,16 +97,16 @@ def minimize(rules: Rules, problem: Problem, weights: Floats) -> Floats:
 
 
 @Stage
-def fit_logistic(rules: Rules, features: Floats, positives: Flags, c: float) -> Floats:
+def fit_logistic(features: Floats, positives: Flags, c: float) -> Floats:
     require(c > 0, f"c is not above 0: {c}")
     require_both_classes(positives)
     width = features.shape[1]
-    means = MEAN.mean(rules, features)
+    means = MEAN.mean(features)
     x = np.asfortranarray(with_ones(features - means))  # Every sum runs down a column.
-    start = np.append(base_log_odds(rules, positives), np.zeros(width))
-    weights = minimize(rules, Problem(x, positives, penalties(rules, c, width)), start)
-    return np.append(predict_linear(rules, weights, -means[None, :]), weights[1:])
+    start = np.append(base_log_odds(positives), np.zeros(width))
+    weights = minimize(Problem(x, positives, penalties(c, width)), start)
+    return np.append(predict_linear(weights, -means[None, :]), weights[1:])
 
 
-def predict_logistic(rules: Rules, weights: Floats, queries: Floats) -> Floats:
-    return sigmoid(rules, predict_linear(rules, weights, queries))[0]
+def predict_logistic(weights: Floats, queries: Floats) -> Floats:
+    return sigmoid(predict_linear(weights, queries))[0]

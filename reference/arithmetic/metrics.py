@@ -4,10 +4,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from reference.arithmetic.arrays import Floats, Label, Labels, Targets, require_paired
-from reference.arithmetic.labelling import is_positive
-from reference.arithmetic.sums import Mean
-from reference.rules import Rules, Stage, Step
+from conformance.suite import Stage, Step
+from conformance.suite.sums import Mean
+
+from .arrays import Floats, Label, Labels, Targets, require_paired
+from .labelling import is_positive
 
 ERRORS = Mean("errors", "the means of squared and absolute errors", multiplies=True)
 
@@ -20,13 +21,13 @@ class Confusion(NamedTuple):
 
 
 @Step
-def paired(rules: Rules, actual: Targets, predicted: Targets) -> tuple[Targets, Targets]:
+def paired(actual: Targets, predicted: Targets) -> tuple[Targets, Targets]:
     require_paired(actual, predicted)
     return actual, predicted
 
 
 @Step
-def confusion(rules: Rules, actual: Labels, predicted: Labels, positive: Label) -> Confusion:
+def confusion(actual: Labels, predicted: Labels, positive: Label) -> Confusion:
     actually, called = is_positive(actual, positive), is_positive(predicted, positive)
     tp = int(np.count_nonzero(actually & called))
     fp = int(np.count_nonzero(called)) - tp
@@ -35,43 +36,42 @@ def confusion(rules: Rules, actual: Labels, predicted: Labels, positive: Label) 
 
 
 @Step
-def accuracy(rules: Rules, actual: Labels, predicted: Labels) -> float:
+def accuracy(actual: Labels, predicted: Labels) -> float:
     return int(np.count_nonzero(actual == predicted)) / len(actual)
 
 
 @Step
-def ratio(rules: Rules, numerator: float, denominator: float) -> float:
+def ratio(numerator: float, denominator: float) -> float:
     return 0.0 if denominator == 0 else numerator / denominator
 
 
 @Step
-def f1(rules: Rules, counts: Confusion, precision: float, recall: float) -> float:
-    return ratio(rules, (2 * precision) * recall, precision + recall)
+def f1(counts: Confusion, precision: float, recall: float) -> float:
+    return ratio((2 * precision) * recall, precision + recall)
 
 
-def positive_scores(rules: Rules, counts: Confusion) -> dict[str, float]:
-    precision = ratio(rules, counts.tp, counts.tp + counts.fp)
-    recall = ratio(rules, counts.tp, counts.tp + counts.fn)
-    return {"precision": precision, "recall": recall, "f1": f1(rules, counts, precision, recall)}
+@Step
+def positive_scores(counts: Confusion) -> dict[str, float]:
+    precision = ratio(counts.tp, counts.tp + counts.fp)
+    recall = ratio(counts.tp, counts.tp + counts.fn)
+    return {"precision": precision, "recall": recall, "f1": f1(counts, precision, recall)}
 
 
 @Stage
-def classification(
-    rules: Rules, actual: Labels, predicted: Labels, positive: Label
-) -> dict[str, float]:
-    actual, predicted = paired(rules, actual, predicted)
-    counts = confusion(rules, actual, predicted, positive)
+def classification(actual: Labels, predicted: Labels, positive: Label) -> dict[str, float]:
+    actual, predicted = paired(actual, predicted)
+    counts = confusion(actual, predicted, positive)
     return {
         **counts._asdict(),
-        "accuracy": accuracy(rules, actual, predicted),
-        **positive_scores(rules, counts),
+        "accuracy": accuracy(actual, predicted),
+        **positive_scores(counts),
     }
 
 
 @Stage
-def regression(rules: Rules, actual: Floats, predicted: Floats) -> dict[str, float]:
-    actual, predicted = paired(rules, actual, predicted)
+def regression(actual: Floats, predicted: Floats) -> dict[str, float]:
+    actual, predicted = paired(actual, predicted)
     errors = predicted - actual
-    mse = ERRORS.mean(rules, errors, errors)
-    mae = ERRORS.mean(rules, np.abs(errors))
+    mse = ERRORS.mean(errors, errors)
+    mae = ERRORS.mean(np.abs(errors))
     return {"mse": float(mse), "rmse": float(np.sqrt(mse)), "mae": float(mae)}

@@ -6,27 +6,17 @@ from typing import NamedTuple
 
 import numpy as np
 
-from reference.arithmetic.arrays import (
-    Flags,
-    Floats,
-    Input,
-    Ints,
-    Json,
-    Label,
-    Targets,
-    floats,
-    labels,
-)
-from reference.arithmetic.boosting import fit_boosting, given_settings, predict_boosting
-from reference.arithmetic.dummy import dummy
-from reference.arithmetic.labelling import is_positive
-from reference.arithmetic.linear import fit_linear, predict_linear
-from reference.arithmetic.logistic import fit_logistic, predict_logistic
-from reference.arithmetic.metrics import classification, regression
-from reference.arithmetic.roc import roc
-from reference.arithmetic.tree import tree
-from reference.refusal import Refusal, require
-from reference.rules import Rules, Step
+from conformance.suite import Input, Json, Refused, Step, require
+
+from .arrays import Flags, Floats, Ints, Label, Targets, floats, labels
+from .boosting import fit_boosting, given_settings, predict_boosting
+from .dummy import dummy
+from .labelling import is_positive
+from .linear import linear
+from .logistic import fit_logistic, predict_logistic
+from .metrics import classification, regression
+from .roc import roc
+from .tree import tree
 
 LABEL_METRICS = ("accuracy", "precision", "recall", "f1")
 CLASSIFIER_METRICS = (*LABEL_METRICS, "auc")
@@ -69,81 +59,78 @@ class Predictions(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Kind:
-    """`predict(rules, model, train, queries)` fits the model, and predicts."""
+class ModelKind:
+    """`predict(model, train, queries)` fits the model, and predicts."""
 
-    predict: Callable[[Rules, Input, Data, Floats], Predictions]
+    predict: Callable[[Input, Data, Floats], Predictions]
     metrics: tuple[str, ...]
 
 
-def _tree(rules: Rules, model: Input, train: Data, queries: Floats) -> Predictions:
+def _tree(model: Input, train: Data, queries: Floats) -> Predictions:
     require(train.positive is not None, "a tree needs a positive label")
-    return Predictions(tree(rules, train.features, train.targets, model["max_depth"], queries)[1])
+    return Predictions(tree(train.features, train.targets, model["max_depth"], queries)[1])
 
 
-def _linear(rules: Rules, model: Input, train: Data, queries: Floats) -> Predictions:
+def _linear(model: Input, train: Data, queries: Floats) -> Predictions:
     require(train.positive is None, "a linear model has no positive label")
-    weights = fit_linear(rules, train.features, train.targets)
-    return Predictions(predict_linear(rules, weights, queries))
+    return Predictions(linear(train.features, train.targets, queries)[1])
 
 
-def _dummy(rules: Rules, model: Input, train: Data, queries: Floats) -> Predictions:
+def _dummy(model: Input, train: Data, queries: Floats) -> Predictions:
     strategy, seed = model["strategy"], model.get("seed", 0)
     suits = (strategy == "mean") == (train.positive is None)
     require(suits, "a dummy's strategy is mean exactly when there is no positive label")
-    return Predictions(dummy(rules, strategy, train.targets.tolist(), len(queries), seed))
+    return Predictions(dummy(strategy, train.targets.tolist(), len(queries), seed))
 
 
 @Step
-def likely(rules: Rules, probabilities: Floats) -> Flags:
+def likely(probabilities: Floats) -> Flags:
     return probabilities >= 0.5
 
 
-def _labelled(rules: Rules, train: Data, probabilities: Floats) -> Predictions:
+def _labelled(train: Data, probabilities: Floats) -> Predictions:
     """The negative label is the training rows' first."""
     positives = train.positives()
-    rows = np.where(likely(rules, probabilities), positives.argmax(), positives.argmin())
+    rows = np.where(likely(probabilities), positives.argmax(), positives.argmin())
     return Predictions(train.targets[rows], probabilities)
 
 
-def _logistic(rules: Rules, model: Input, train: Data, queries: Floats) -> Predictions:
-    weights = fit_logistic(rules, train.features, train.positives(), model.get("c", 1))
-    return _labelled(rules, train, predict_logistic(rules, weights, queries))
+def _logistic(model: Input, train: Data, queries: Floats) -> Predictions:
+    weights = fit_logistic(train.features, train.positives(), model.get("c", 1))
+    return _labelled(train, predict_logistic(weights, queries))
 
 
-def _boosting(rules: Rules, model: Input, train: Data, queries: Floats) -> Predictions:
-    fitted = fit_boosting(rules, train.features, train.positives(), given_settings(model))
-    return _labelled(rules, train, predict_boosting(rules, fitted, queries))
+def _boosting(model: Input, train: Data, queries: Floats) -> Predictions:
+    fitted = fit_boosting(train.features, train.positives(), given_settings(model))
+    return _labelled(train, predict_boosting(fitted, queries))
 
 
 KINDS = {
-    "tree": Kind(_tree, CLASSIFIER_METRICS),
-    "linear": Kind(_linear, NUMBER_METRICS),
-    "dummy": Kind(_dummy, CLASSIFIER_METRICS + NUMBER_METRICS),
-    "logistic": Kind(_logistic, CLASSIFIER_METRICS),
-    "boosting": Kind(_boosting, CLASSIFIER_METRICS),
+    "tree": ModelKind(_tree, CLASSIFIER_METRICS),
+    "linear": ModelKind(_linear, NUMBER_METRICS),
+    "dummy": ModelKind(_dummy, CLASSIFIER_METRICS + NUMBER_METRICS),
+    "logistic": ModelKind(_logistic, CLASSIFIER_METRICS),
+    "boosting": ModelKind(_boosting, CLASSIFIER_METRICS),
 }
 
 
-def kind_of(model: Input, metrics: Sequence[str]) -> Kind:
+def kind_of(model: Input, metrics: Sequence[str]) -> ModelKind:
     """The model's kind, which must be able to give these metrics."""
     if model["kind"] not in KINDS:
-        raise Refusal(f"unknown model {model['kind']!r}")
+        raise Refused(f"unknown model {model['kind']!r}")
     kind = KINDS[model["kind"]]
     for metric in metrics:
         require(metric in kind.metrics, f"unknown metric {metric!r} for a {model['kind']} model")
     return kind
 
 
-def score(
-    rules: Rules, test: Data, predictions: Predictions, metrics: Sequence[str]
-) -> dict[str, float]:
+def score(test: Data, predictions: Predictions, metrics: Sequence[str]) -> dict[str, float]:
     if test.positive is None:
-        scores = regression(rules, test.targets, predictions.values)
+        scores = regression(test.targets, predictions.values)
     else:
-        scores = classification(rules, test.targets, predictions.values, test.positive)
+        scores = classification(test.targets, predictions.values, test.positive)
         if "auc" in metrics:
-            curve = roc(rules, predictions.ranking(test.positive), test.positives())
+            curve = roc(predictions.ranking(test.positive), test.positives())
             scores = {**scores, "auc": curve.auc}
     for metric in metrics:
         require(metric in scores, f"the metric {metric!r} doesn't suit these targets")

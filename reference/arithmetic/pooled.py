@@ -5,12 +5,12 @@ from typing import Any
 
 import numpy as np
 
-from reference.arithmetic.arrays import Input, Ints
-from reference.arithmetic.cross_validation import predict_fold, require_fittable
-from reference.arithmetic.folds import Fold
-from reference.arithmetic.models import Data, Predictions, score
-from reference.refusal import require
-from reference.rules import Rules, Step
+from conformance.suite import Input, Step, require
+
+from .arrays import Ints
+from .cross_validation import predict_fold, require_fittable
+from .folds import Fold
+from .models import Data, Predictions, score
 
 
 def joined(parts: Sequence[Predictions], order: Ints | slice = slice(None)) -> Predictions:
@@ -23,19 +23,19 @@ def joined(parts: Sequence[Predictions], order: Ints | slice = slice(None)) -> P
 
 
 @Step
-def pooling_order(rules: Rules, tested: Ints) -> Ints:
+def pooling_order(tested: Ints) -> Ints:
     """The positions, among the folds' test rows end to end, of rows 0, 1, 2..."""
     return np.argsort(tested)
 
 
 @Step
 def pooled(
-    rules: Rules, data: Data, folds: Sequence[Fold], model: Input, metrics: Sequence[str]
+    data: Data, folds: Sequence[Fold], model: Input, metrics: Sequence[str]
 ) -> tuple[Predictions, dict[str, float]]:
     require_fittable(data, model, metrics)
     tested = np.concatenate([fold.test for fold in folds])
     times = np.bincount(tested, minlength=len(data.targets))
     require((times == 1).all(), "the folds must test each row exactly once")
-    order = pooling_order(rules, tested)
-    predictions = joined([predict_fold(rules, data, fold, model) for fold in folds], order)
-    return predictions, score(rules, data.take(tested[order]), predictions, metrics)
+    order = pooling_order(tested)
+    predictions = joined([predict_fold(data, fold, model) for fold in folds], order)
+    return predictions, score(data.take(tested[order]), predictions, metrics)

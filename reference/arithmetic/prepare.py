@@ -3,14 +3,15 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from operator import methodcaller
 
 import numpy as np
 
-from reference.arithmetic.arrays import Floats, Input, Label, floats
-from reference.arithmetic.models import LABEL_METRICS, Data, given_data
-from reference.arithmetic.sums import Mean
-from reference.refusal import Refusal, require
-from reference.rules import Rules, Stage, Step
+from conformance.suite import Input, Refused, Stage, Step, require
+from conformance.suite.sums import Mean
+
+from .arrays import Floats, Label, floats
+from .models import LABEL_METRICS, Data, given_data
 
 BLANKS = Mean("blanks", "the mean that fills blank cells")
 NUMBER = re.compile(r"-?[0-9]+(\.[0-9]+)?([eE][-+]?[0-9]+)?")
@@ -54,47 +55,56 @@ def dataset_named(name: str) -> Dataset:
 
 
 @Stage
-def read_columns(rules: Rules, dataset: Dataset, csv: str) -> dict[str, Sequence[str]]:
-    header, *records = (line.split(",") for line in csv.removesuffix("\n").split("\n"))
+def read_columns(dataset: Dataset, csv: str) -> dict[str, Sequence[str]]:
+    first, *records = csv.removesuffix("\n").split("\n")
+    header = first.split(",")
     require(records, "the table has no rows")
-    require(set(map(len, records)) == {len(header)}, "the rows are not all of one width")
+    commas = set(map(methodcaller("count", ","), records))
+    require(commas == {first.count(",")}, "the rows are not all of one width")
     wanted = (*dataset.features, dataset.target)
     for name in wanted:
         require(header.count(name) == 1, f"the table needs one column named {name}")
-    columns = dict(zip(header, zip(*records, strict=True), strict=True))
-    return {name: columns[name] for name in wanted}
+    cells = ",".join(records).split(",")
+    return {name: tuple(cells[header.index(name) :: len(header)]) for name in wanted}
 
 
 def numbers(name: str, cells: Sequence[str], *, blanks: bool) -> Floats:
     """A blank cell reads as NaN."""
+    values = {}
     for cell in dict.fromkeys(cells):
         if not (NUMBER.fullmatch(cell) or (blanks and not cell)):
-            raise Refusal(f"{name} holds {cell!r}, which is not a number")
-    return floats([float(cell or "nan") for cell in cells])
+            raise Refused(f"{name} holds {cell!r}, which is not a number")
+        values[cell] = float(cell or "nan")
+    return np.fromiter(map(values.__getitem__, cells), np.float64)
 
 
 @Step
-def filling(rules: Rules, known: Floats) -> float:
-    return float(BLANKS.mean(rules, known))
+def mean_of_known(column: Floats) -> float:
+    return float(BLANKS.mean(column[~np.isnan(column)]))
 
 
 @Step
-def fill_blanks(rules: Rules, column: Floats) -> Floats:
+def filling(column: Floats) -> float:
+    return mean_of_known(column)
+
+
+@Step
+def fill_blanks(column: Floats) -> Floats:
     """The mean is over all rows, so it leaks test rows into training, as the book's ports do."""
     blank = np.isnan(column)
-    return np.where(blank, filling(rules, column[~blank]), column) if blank.any() else column
+    return np.where(blank, filling(column), column) if blank.any() else column
 
 
 @Stage
-def prepare(rules: Rules, name: str, csv: str) -> Data:
+def prepare(name: str, csv: str) -> Data:
     dataset = dataset_named(name)
-    columns = read_columns(rules, dataset, csv)
+    columns = read_columns(dataset, csv)
 
     def feature(name: str) -> Floats:
         if name == "Sex":
             return floats([cell == "male" for cell in columns[name]])
         if name in dataset.filled:
-            return fill_blanks(rules, numbers(name, columns[name], blanks=True))
+            return fill_blanks(numbers(name, columns[name], blanks=True))
         return numbers(name, columns[name], blanks=False)
 
     features = np.column_stack([feature(name) for name in dataset.features])

@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from reference.arithmetic.arrays import Flags, Floats, Ints, require_paired
-from reference.arithmetic.sums import Sum
-from reference.refusal import require
-from reference.rules import Rules, Stage, Step
+from conformance.suite import Stage, Step, require
+from conformance.suite.sums import Sum
+
+from .arrays import Flags, Floats, Ints, require_paired
 
 AREA = Sum("area", "the area under the ROC curve")
 
@@ -20,31 +20,44 @@ class Curve(NamedTuple):
 
 
 @Step
-def descending(rules: Rules, scores: Floats) -> Ints:
+def descending(scores: Floats) -> Ints:
     return np.argsort(-scores, kind="stable")
 
 
 @Step
-def distinct(rules: Rules, higher: Floats, lower: Floats) -> Flags:
+def distinct(higher: Floats, lower: Floats) -> Flags:
     """Whether two neighbouring scores are separate points."""
     return np.not_equal(higher, lower)
 
 
 @Step
-def first_threshold(rules: Rules, top_score: float) -> float | None:
+def first_threshold(top_score: float) -> float | None:
     return None
 
 
+@Step
+def ends_of_points(scores: Floats, order: Ints) -> Flags:
+    """For each row in `order` but the last, whether the next starts another point."""
+    return distinct(scores[order[:-1]], scores[order[1:]])
+
+
+def trapezoids(x: Floats, y: Floats) -> float:
+    return float(AREA.total(((x[1:] - x[:-1]) * (y[:-1] + y[1:])) / 2))
+
+
+@Step
+def area(x: Floats, y: Floats, scores: Floats, positives: Flags) -> float:
+    return trapezoids(x, y)
+
+
 @Stage
-def roc(rules: Rules, scores: Floats, positives: Flags) -> Curve:
+def roc(scores: Floats, positives: Flags) -> Curve:
     require_paired(scores, positives)
     require(positives.any() and not positives.all(), "there is only one class")
-    order = descending(rules, scores)
-    scores, positives = scores[order], positives[order]
-    last = np.flatnonzero(np.append(distinct(rules, scores[:-1], scores[1:]), True))
-    tp = np.append(0, np.cumsum(positives)[last])
-    fp = np.append(0, np.cumsum(~positives)[last])
+    order = descending(scores)
+    last = np.flatnonzero(np.append(ends_of_points(scores, order), True))
+    tp = np.append(0, np.cumsum(positives[order])[last])
+    fp = np.append(0, np.cumsum(~positives[order])[last])
     x, y = fp / fp[-1], tp / tp[-1]
-    auc = AREA.total(rules, ((x[1:] - x[:-1]) * (y[:-1] + y[1:])) / 2)
-    thresholds = [first_threshold(rules, float(scores[0])), *scores[last].tolist()]
-    return Curve(thresholds, x, y, float(auc))
+    thresholds = [first_threshold(float(scores[order[0]])), *scores[order[last]].tolist()]
+    return Curve(thresholds, x, y, area(x, y, scores, positives))

@@ -5,13 +5,13 @@ from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
-from reference.arithmetic.arrays import Ints, Json, Label, Targets, floats, labels, require_paired
-from reference.arithmetic.labelling import class_codes, is_positive
-from reference.arithmetic.metrics import Confusion, classification, positive_scores, regression
-from reference.arithmetic.models import CLASSIFIER_METRICS, LABEL_METRICS, NUMBER_METRICS
-from reference.arithmetic.roc import roc
-from reference.refusal import require
-from reference.rules import Rules
+from conformance.suite import Json, require
+
+from .arrays import Ints, Label, Targets, floats, labels, require_paired, whole_sum
+from .labelling import class_codes, is_positive
+from .metrics import Confusion, classification, positive_scores, regression
+from .models import CLASSIFIER_METRICS, LABEL_METRICS, NUMBER_METRICS
+from .roc import roc
 
 Scorer: TypeAlias = Callable[[Ints], float]
 """Gives the score of the rows with these numbers."""
@@ -46,29 +46,30 @@ def given_sample(
     )
 
 
-def _label_scorer(rules: Rules, sample: Sample, positive: Label) -> Scorer:
+def _label_scorer(sample: Sample, positive: Label) -> Scorer:
     """Each distinct pair of labels is judged once. After that, scoring is counting."""
     actual, predicted, _, metric = sample
     pairs, _ = class_codes(list(zip(actual, predicted, strict=True)))
     firsts = np.unique(pairs, return_index=True)[1]
-    judged = [classification(rules, actual[[i]], predicted[[i]], positive) for i in firsts]
+    judged = [classification(actual[[i]], predicted[[i]], positive) for i in firsts]
     names = (*Confusion._fields, "accuracy")
     marks = np.array([[each[name] for name in names] for each in judged], dtype=np.int64)
 
     def score(rows: Ints) -> float:
-        *counts, equal = np.bincount(pairs.take(rows), minlength=len(marks)).dot(marks).tolist()
+        times = np.bincount(pairs.take(rows), minlength=len(marks))
+        *counts, equal = whole_sum(times[:, None] * marks).tolist()
         if metric == "accuracy":
             return float(equal / len(rows))
-        return positive_scores(rules, Confusion(*counts))[metric]
+        return positive_scores(Confusion(*counts))[metric]
 
     return score
 
 
-def scorer(rules: Rules, sample: Sample) -> Scorer:
+def scorer(sample: Sample) -> Scorer:
     actual, predicted, positive, metric = sample
     if positive is None:
-        return lambda rows: regression(rules, actual[rows], predicted[rows])[metric]
+        return lambda rows: regression(actual[rows], predicted[rows])[metric]
     if metric == "auc":
         positives = is_positive(actual, positive)
-        return lambda rows: roc(rules, predicted[rows], positives[rows]).auc
-    return _label_scorer(rules, sample, positive)
+        return lambda rows: roc(predicted[rows], positives[rows]).auc
+    return _label_scorer(sample, positive)

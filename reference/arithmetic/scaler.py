@@ -4,10 +4,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from reference.arithmetic.arrays import Flags, Floats
-from reference.arithmetic.moments import variance
-from reference.arithmetic.sums import MEAN
-from reference.rules import Rules, Stage, Step
+from conformance.suite import Stage, Step
+
+from .arrays import Flags, Floats
+from .mean import MEAN
+from .moments import variance
 
 EPSILON = 2.220446049250313e-16
 
@@ -18,30 +19,30 @@ class Scaler(NamedTuple):
 
 
 @Step
-def column_stds(rules: Rules, features: Floats, means: Floats) -> Floats:
-    return np.sqrt(variance(rules, features, means, len(features)))
+def column_stds(features: Floats, means: Floats) -> Floats:
+    return np.sqrt(variance(features, means, len(features)))
 
 
 @Step
-def constant(rules: Rules, stds: Floats, means: Floats, count: int) -> Flags:
+def constant(stds: Floats, means: Floats, count: int) -> Flags:
     """Whether the rounding of the mean could be all of a column's spread."""
     bounds: Floats = (count * np.abs(means)) * EPSILON
     return stds <= bounds
 
 
 @Stage
-def fit_scaler(rules: Rules, features: Floats) -> Scaler:
-    means = MEAN.mean(rules, features)
-    stds = column_stds(rules, features, means)
-    return Scaler(means, np.where(constant(rules, stds, means, len(features)), 1.0, stds))
+def fit_scaler(features: Floats) -> Scaler:
+    means = MEAN.mean(features)
+    stds = column_stds(features, means)
+    return Scaler(means, np.where(constant(stds, means, len(features)), 1.0, stds))
 
 
 @Step
-def scaled(rules: Rules, scaler: Scaler, rows: Floats) -> Floats:
+def scaled(scaler: Scaler, rows: Floats) -> Floats:
     return (rows - scaler.means) / scaler.scales
 
 
 @Step
-def scaled_queries(rules: Rules, scaler: Scaler, queries: Floats) -> Floats:
+def scaled_queries(scaler: Scaler, queries: Floats) -> Floats:
     """Rows that the scaler was not fitted on."""
-    return scaled(rules, scaler, queries)
+    return scaled(scaler, queries)

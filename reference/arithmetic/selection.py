@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from reference.arithmetic.arrays import Floats, Input, floats
-from reference.arithmetic.cross_validation import Trial, mean_score, trial
-from reference.arithmetic.folds import Fold
-from reference.arithmetic.models import NUMBER_METRICS, Data
-from reference.refusal import require
-from reference.rules import Rules, Step
+from conformance.suite import Input, Step, require
+
+from .arrays import Floats, floats
+from .cross_validation import FoldResult, mean_score, score_fold
+from .folds import Fold
+from .models import NUMBER_METRICS, Data
 
 
-class Search(NamedTuple):
+class Contest(NamedTuple):
     """The rows, what competes on them, and by which metric."""
 
     data: Data
@@ -19,7 +19,7 @@ class Search(NamedTuple):
     metric: str
 
 
-class Selection(NamedTuple):
+class Selected(NamedTuple):
     scores: list[list[float]]
     means: list[float]
     choice: int
@@ -28,34 +28,34 @@ class Selection(NamedTuple):
 
 
 @Step
-def is_loss(rules: Rules, metric: str) -> bool:
+def is_loss(metric: str) -> bool:
     return metric in NUMBER_METRICS
 
 
 @Step
-def best(rules: Rules, merits: Floats) -> int:
+def best(merits: Floats) -> int:
     return int(merits.argmax())  # The first of equals.
 
 
-def choose(rules: Rules, means: Sequence[float], metric: str) -> int:
+def choose(means: Sequence[float], metric: str) -> int:
     """The position of the smallest loss or the largest score."""
     require(means, "there are no candidates")
-    return best(rules, -floats(means) if is_loss(rules, metric) else floats(means))
+    return best(-floats(means) if is_loss(metric) else floats(means))
 
 
 @Step
-def select(rules: Rules, search: Search, folds: Sequence[Fold], holdout: Fold) -> Selection:
-    data, candidates, metric = search
+def select(contest: Contest, folds: Sequence[Fold], holdout: Fold) -> Selected:
+    data, candidates, metric = contest
     fits = 0
 
-    def fitted(model: Input, fold: Fold) -> Trial:
+    def fitted(model: Input, fold: Fold) -> FoldResult:
         nonlocal fits
         fits += 1
-        return trial(rules, data, fold, model, [metric])
+        return score_fold(data, fold, model, [metric])
 
-    trials = [[fitted(model, fold) for fold in folds] for model in candidates]
-    scores = [[each.scores[metric] for each in by_fold] for by_fold in trials]
-    means = [mean_score(rules, by_fold, metric) for by_fold in trials]
-    choice = choose(rules, means, metric)
+    results = [[fitted(model, fold) for fold in folds] for model in candidates]
+    scores = [[each.scores[metric] for each in by_fold] for by_fold in results]
+    means = [mean_score(by_fold, metric) for by_fold in results]
+    choice = choose(means, metric)
     test_score = fitted(candidates[choice], holdout).scores[metric]
-    return Selection(scores, means, choice, test_score, fits)
+    return Selected(scores, means, choice, test_score, fits)

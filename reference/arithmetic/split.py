@@ -1,15 +1,20 @@
-"""The best split of a tree's node. Each row's label comes as a code: its place in `names`."""
+"""The best split of a tree's node. Each row's label comes as a code: its place in `names`.
+
+The specification's two loops, over features and over neighbours, are one axis of the arrays here.
+"""
 
 from typing import NamedTuple
 
 import numpy as np
 
-from reference.arithmetic.arrays import Floats, Ints, Label
-from reference.arithmetic.sums import MultiplyAdd, Sum
-from reference.rules import Rules, Stage, Step
+from conformance.suite import Stage, Step
+from conformance.suite.sums import MultiplyAdd, Sum
 
-GINI = Sum("gini", "the squared shares of a Gini index", multiplies=True)
+from .arrays import Flags, Floats, Ints, Label, whole_sum
+
+GINI = Sum("gini", "the squared shares of a Gini index", multiplies=True, short=True)
 IMPURITY = MultiplyAdd("impurity", "the weighing of a split's two sides")
+LAST = np.iinfo(np.int64).max
 
 
 class Split(NamedTuple):
@@ -18,96 +23,90 @@ class Split(NamedTuple):
     impurity: float
 
 
-class Boundaries(NamedTuple):
-    """One column for each boundary between neighbours `a` < `b`.
+class Sides(NamedTuple):
+    """By label and side: how many of the side's rows have the label, and where the first is."""
 
-    `counts` and `firsts` go by label, side (left, right) and boundary: how many of the side's rows
-    have the label, and the position of the first.
-    """
-
-    feature: Ints
-    a: Floats
-    b: Floats
     counts: Ints
     firsts: Ints
 
 
-def stable_order(columns: Floats) -> Ints:
-    if columns.shape[1] < 4096:
-        return columns.argsort(kind="stable")
-    # A long column of small whole numbers, such as a category, is sorted by radix, which is faster.
-    pairs = zip(columns, columns.clip(-9999, 9999).astype(np.int16), strict=True)
-    keys = (whole if (whole == column).all() else column for column, whole in pairs)
-    return np.array([key.argsort(kind="stable") for key in keys])
-
-
-def boundaries(features: Floats, codes: Ints) -> Boundaries:
-    """All features at once: each one's sorted rows follow those of the one before."""
-    n, width = features.shape
-    columns = np.ascontiguousarray(features.T)
-    order = stable_order(columns)
-    values = columns.take(order + np.arange(0, n * width, n)[:, None]).ravel()
-    differs = values[:-1] != values[1:]
-    differs[n - 1 :: n] = False
-    cuts = differs.nonzero()[0] + 1
-    feature, sorted_codes = cuts // n, codes.take(order.ravel())
-    totals = np.bincount(codes)
-    present = totals.nonzero()[0]
-    counts, firsts = np.empty((2, len(present), 2, len(cuts)), dtype=np.int64)
-    for i, code in enumerate(present):
-        positions = (sorted_codes == code).nonzero()[0]
-        start, cut = feature * totals[code], positions.searchsorted(cuts)
-        counts[i, 0] = cut - start
-        counts[i, 1] = totals[code] - counts[i, 0]
-        firsts[i, 0], firsts[i, 1] = positions.take(start), positions.take(cut, mode="clip")
-    return Boundaries(feature, values.take(cuts - 1), values.take(cuts), counts, firsts)
+def sides(sorted_codes: Ints, present: Ints, feature: Ints, at: Ints) -> Sides:
+    """Every L, the feature's sorted rows up to and including `at`; then every R, the rest."""
+    width, n = sorted_codes.shape
+    start_of_r = feature * n + at + 1  # Each feature's rows are numbered on from the one before.
+    counts, firsts = [], []
+    for code in present.tolist():
+        with_label = (sorted_codes.ravel() == code).nonzero()[0]
+        in_node = len(with_label) // width
+        before_l, before_r = feature * in_node, with_label.searchsorted(start_of_r)
+        in_l = before_r - before_l
+        counts.append([in_l, in_node - in_l])
+        firsts.append([with_label[before_l], with_label.take(before_r, mode="clip")])
+    return Sides(*np.array([counts, firsts]).reshape(2, len(present), -1))
 
 
 @Step
-def label_order(rules: Rules, firsts: Ints, names: list[Label]) -> Ints:
+def label_order(firsts: Ints, names: list[Label]) -> Ints:
     """The keys by which a side's labels are added up: the order of first appearance."""
     return firsts
 
 
+@Step
+def one_less_squares(p: Floats) -> Floats:
+    return 1 - GINI.total(p, p)
+
+
+def in_order(counts: Ints, keys: Ints) -> Ints:
+    """Each side's counts, by rising keys."""
+    if len(counts) == 2:  # One comparison is much quicker than a sort.
+        return np.where(keys[0] < keys[1], counts, counts[::-1])
+    return np.take_along_axis(counts, keys.argsort(axis=0), axis=0)
+
+
 @Stage
-def gini(rules: Rules, counts: Ints, firsts: Ints, names: list[Label]) -> Floats:
-    """1 - sum of p·p for each column, over the labels that it has."""
-    keys = np.where(counts > 0, label_order(rules, firsts, names), np.iinfo(np.int64).max)
-    if len(counts) == 2:  # The usual case, in which one comparison is much quicker than a sort.
-        ordered = np.where(keys[0] < keys[1], counts, counts[::-1])
-    else:
-        ordered = np.take_along_axis(counts, keys.argsort(axis=0), axis=0)
-    p = ordered / counts.sum(axis=0)
-    terms = (counts > 0).sum(axis=0)
-    g = np.zeros(len(terms))  # A side with one label: 1 - 1·1.
-    for n in np.bincount(terms)[2:].nonzero()[0] + 2:
-        columns = (terms == n).nonzero()[0]
-        shares = p[:n].take(columns, axis=1)
-        g[columns] = 1 - GINI.total(rules, shares, shares)
-    return g
+def gini(counts: Ints, firsts: Ints, names: list[Label]) -> Floats:
+    """Of each side, with one term for each label in it."""
+    in_side = counts > 0
+    p = in_order(counts, np.where(in_side, label_order(firsts, names), LAST)) / whole_sum(counts)
+    terms = whole_sum(in_side)
+    ginis = np.zeros(len(terms))  # That of a side with one label.
+    for n in range(2, len(counts) + 1):
+        if len(alike := (terms == n).nonzero()[0]):
+            ginis[alike] = one_less_squares(p[:n].take(alike, axis=1))
+    return ginis
 
 
 @Step
-def smallest(rules: Rules, impurities: Floats) -> int:
+def separable(a: Floats, b: Floats) -> Flags:
+    """Whether a split may lie between two neighbours."""
+    return a < b
+
+
+@Step
+def smallest(impurities: Floats) -> int:
     return int(impurities.argmin())  # The first of equals.
 
 
 @Step
-def threshold(rules: Rules, a: float, b: float) -> float:
+def threshold(a: float, b: float) -> float:
     middle = (a + b) / 2
     return middle if a <= middle < b else a
 
 
 @Stage
-def best_split(rules: Rules, features: Floats, codes: Ints, names: list[Label]) -> Split | None:
+def best_split(features: Floats, codes: Ints, names: list[Label]) -> Split | None:
     """None if no feature has two values."""
-    feature, a, b, counts, firsts = boundaries(features, codes)
+    order = features.T.argsort(kind="stable")
+    values = np.sort(features.T)
+    feature, at = separable(values[:, :-1], values[:, 1:]).nonzero()
     if not len(feature):
         return None
-    both_sides = (len(counts), -1)
-    present = [names[code] for code in np.bincount(codes).nonzero()[0].tolist()]
-    g = gini(rules, counts.reshape(both_sides), firsts.reshape(both_sides), present).reshape(2, -1)
-    n = counts.sum(axis=0).astype(np.float64)
-    impurities = IMPURITY.multiply_add(rules, n[0], g[0], n[1] * g[1]) / len(codes)
-    i = smallest(rules, impurities)
-    return Split(int(feature[i]), threshold(rules, float(a[i]), float(b[i])), float(impurities[i]))
+    present = np.bincount(codes).nonzero()[0]
+    counts, firsts = sides(codes[order], present, feature, at)
+    gini_l, gini_r = gini(counts, firsts, [names[code] for code in present.tolist()]).reshape(2, -1)
+    size_l = (at + 1).astype(np.float64)
+    size_r = len(codes) - size_l
+    impurities = IMPURITY.multiply_add(size_l, gini_l, size_r * gini_r) / len(codes)
+    kept = smallest(impurities)
+    a, b = values[feature[kept], at[kept] : at[kept] + 2].tolist()
+    return Split(int(feature[kept]), threshold(a, b), float(impurities[kept]))

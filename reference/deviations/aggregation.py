@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from reference.arithmetic import cross_validation, moments, pooled, summary
-from reference.arithmetic.arrays import Floats, Input, Ints, floats
-from reference.arithmetic.cross_validation import Trial
-from reference.arithmetic.folds import Fold
-from reference.arithmetic.models import Data, Predictions, score
-from reference.deviations.deviation import deviation
-from reference.rules import Rules
+from conformance.suite import Input, deviation
+
+from ..arithmetic import cross_validation, moments, pooled, summary
+from ..arithmetic.arrays import Floats, Ints, floats
+from ..arithmetic.cross_validation import FoldResult
+from ..arithmetic.folds import Fold
+from ..arithmetic.models import Data, Predictions, score
 
 PLAIN_MEAN = "Score each fold by itself, and take the plain mean of those scores."
 
@@ -21,11 +21,11 @@ PLAIN_MEAN = "Score each fold by itself, and take the plain mean of those scores
     "Scores all folds' predictions together, in place of the mean of the folds' scores.",
     PLAIN_MEAN,
 )
-def pooled_mean(rules: Rules, trials: Sequence[Trial], metric: str) -> float:
-    features, targets, positives = zip(*(each.test for each in trials), strict=True)
+def pooled_mean(results: Sequence[FoldResult], metric: str) -> float:
+    features, targets, positives = zip(*(each.test for each in results), strict=True)
     tested = Data(np.concatenate(features), np.concatenate(targets), positives[0])
-    predictions = pooled.joined([each.predictions for each in trials])
-    return score(rules, tested, predictions, [metric])[metric]
+    predictions = pooled.joined([each.predictions for each in results])
+    return score(tested, predictions, [metric])[metric]
 
 
 @deviation(
@@ -34,9 +34,9 @@ def pooled_mean(rules: Rules, trials: Sequence[Trial], metric: str) -> float:
     "Weights each fold's score by its number of test rows.",
     PLAIN_MEAN,
 )
-def size_weighted_mean(rules: Rules, trials: Sequence[Trial], metric: str) -> float:
-    sizes = floats([len(each.test.targets) for each in trials])
-    return moments.weighted_mean(rules, floats([each.scores[metric] for each in trials]), sizes)
+def size_weighted_mean(results: Sequence[FoldResult], metric: str) -> float:
+    sizes = floats([len(each.test.targets) for each in results])
+    return moments.weighted_mean(floats([each.scores[metric] for each in results]), sizes)
 
 
 @deviation(
@@ -46,10 +46,10 @@ def size_weighted_mean(rules: Rules, trials: Sequence[Trial], metric: str) -> fl
     "Collect every row's prediction, and score them once.",
 )
 def pooled_scores_averaged(
-    rules: Rules, data: Data, folds: Sequence[Fold], model: Input, metrics: Sequence[str]
+    data: Data, folds: Sequence[Fold], model: Input, metrics: Sequence[str]
 ) -> tuple[Predictions, dict[str, float]]:
-    predictions, _ = pooled.pooled.specified(rules, data, folds, model, metrics)
-    return predictions, cross_validation.cross_validate(rules, data, folds, model, metrics)["mean"]
+    predictions, _ = pooled.pooled.specified(data, folds, model, metrics)
+    return predictions, cross_validation.cross_validate(data, folds, model, metrics)["mean"]
 
 
 @deviation(
@@ -58,7 +58,7 @@ def pooled_scores_averaged(
     "Lists out-of-fold predictions fold by fold.",
     "Put each prediction at its row's number, and score them in that order.",
 )
-def pooled_in_fold_order(rules: Rules, tested: Ints) -> Ints:
+def pooled_in_fold_order(tested: Ints) -> Ints:
     return np.arange(len(tested))
 
 
@@ -68,5 +68,5 @@ def pooled_in_fold_order(rules: Rules, tested: Ints) -> Ints:
     "Divides by n - 1 for a summary's std.",
     "Divide by n for std. Only sample_std divides by n - 1.",
 )
-def std_divisor_n_minus_one(rules: Rules, scores: Floats, mean: Floats) -> float:
-    return float(np.sqrt(moments.variance(rules, scores, mean, len(scores) - 1)))
+def std_divisor_n_minus_one(scores: Floats, mean: Floats) -> float:
+    return float(np.sqrt(moments.variance(scores, mean, len(scores) - 1)))

@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from reference.arithmetic import bins, boosted_tree, log_loss, logistic
-from reference.arithmetic.arrays import Flags, Floats
-from reference.arithmetic.logistic import Point, Problem, point_at
-from reference.deviations.deviation import deviation
-from reference.rules import Rules
+from conformance.suite import deviation
+
+from ..arithmetic import bins, boosted_tree, log_loss, logistic
+from ..arithmetic.arrays import Flags, Floats
+from ..arithmetic.logistic import Point, Problem, point_at
 
 BEST_FIRST = "Split the leaf with the largest gain next, and of equals the oldest."
 
@@ -17,12 +17,12 @@ BEST_FIRST = "Split the leaf with the largest gain next, and of equals the oldes
     "Penalises the intercept like a coefficient.",
     "Give the intercept a penalty of 0.",
 )
-def intercept_penalised(rules: Rules, c: float, width: int) -> Floats:
+def intercept_penalised(c: float, width: int) -> Floats:
     return np.full(width + 1, 1 / c)
 
 
 @deviation("logic", logistic.penalties, "Takes c for the penalty, not its inverse.", "Use 1/c.")
-def c_as_penalty(rules: Rules, c: float, width: int) -> Floats:
+def c_as_penalty(c: float, width: int) -> Floats:
     return np.append(0.0, np.full(width, c))
 
 
@@ -32,8 +32,8 @@ def c_as_penalty(rules: Rules, c: float, width: int) -> Floats:
     "Always takes the whole Newton step, which may overshoot.",
     "Halve the step until the objective falls.",
 )
-def no_step_halving(rules: Rules, problem: Problem, point: Point, step: Floats) -> Point:
-    return point_at(rules, problem, point.weights - step)
+def no_step_halving(problem: Problem, point: Point, step: Floats) -> Point:
+    return point_at(problem, point.weights - step)
 
 
 @deviation(
@@ -42,7 +42,7 @@ def no_step_halving(rules: Rules, problem: Problem, point: Point, step: Floats) 
     "Starts logistic regression and boosting from log-odds of 0.",
     "Start from log(positives / negatives).",
 )
-def starts_from_zero(rules: Rules, positives: Flags) -> float:
+def starts_from_zero(positives: Flags) -> float:
     return 0.0
 
 
@@ -52,8 +52,8 @@ def starts_from_zero(rules: Rules, positives: Flags) -> float:
     "Takes boosting's quantiles over a feature's distinct values.",
     "Take them over all its values, with repeats.",
 )
-def bins_of_distinct_values(rules: Rules, values: Floats, max_bins: int) -> Floats:
-    return bins.bin_edges.specified(rules, np.unique(values), max_bins)
+def bins_of_distinct_values(values: Floats, max_bins: int) -> Floats:
+    return bins.bin_edges.specified(np.unique(values), max_bins)
 
 
 @deviation(
@@ -62,8 +62,8 @@ def bins_of_distinct_values(rules: Rules, values: Floats, max_bins: int) -> Floa
     "Lets a feature have max_bins edges, which is one bin too many.",
     "max_bins bins have max_bins - 1 edges.",
 )
-def one_bin_more(rules: Rules, values: Floats, max_bins: int) -> Floats:
-    return bins.bin_edges.specified(rules, values, max_bins + 1)
+def one_bin_more(values: Floats, max_bins: int) -> Floats:
+    return bins.bin_edges.specified(values, max_bins + 1)
 
 
 @deviation(
@@ -72,7 +72,7 @@ def one_bin_more(rules: Rules, values: Floats, max_bins: int) -> Floats:
     "Wants more than min_leaf_rows rows on each side of a boosting split.",
     "Allow a side of exactly min_leaf_rows rows.",
 )
-def leaf_rows_strictly_more(rules: Rules, min_leaf_rows: int) -> int:
+def leaf_rows_strictly_more(min_leaf_rows: int) -> int:
     return min_leaf_rows + 1
 
 
@@ -82,17 +82,17 @@ def leaf_rows_strictly_more(rules: Rules, min_leaf_rows: int) -> int:
     "Keeps the last of equally good boosting splits.",
     "Replace the best split only with a strictly greater merit.",
 )
-def last_best_edge(rules: Rules, merits: Floats) -> int:
+def last_best_edge(merits: Floats) -> int:
     return len(merits) - 1 - int(merits[::-1].argmax())
 
 
 @deviation("logic", boosted_tree.next_leaf, "Grows a boosted tree level by level.", BEST_FIRST)
-def leaves_level_by_level(rules: Rules, gains: list[float]) -> int:
+def leaves_level_by_level(gains: list[float]) -> int:
     return [gain > 0 for gain in gains].index(True)
 
 
 @deviation(
     "logic", boosted_tree.next_leaf, "Splits the newest of leaves with equal gains.", BEST_FIRST
 )
-def newest_best_leaf(rules: Rules, gains: list[float]) -> int:
+def newest_best_leaf(gains: list[float]) -> int:
     return len(gains) - 1 - gains[::-1].index(max(gains))

@@ -1,12 +1,12 @@
-"""Mistakes in the generator and the shuffle."""
+"""Mistakes in the specified generator, and other ways to shuffle with any generator."""
 
 import numpy as np
 
-from reference.arithmetic import generator
-from reference.arithmetic.arrays import Flags, Ints
-from reference.arithmetic.generator import INCREMENT, MASK, MULTIPLIER, next_ints
-from reference.deviations.deviation import deviation
-from reference.rules import Rules
+from conformance.suite import deviation
+
+from ..arithmetic import generator
+from ..arithmetic.arrays import Flags, Ints
+from ..arithmetic.generator import INCREMENT, MASK, MULTIPLIER, Source
 
 DOWNWARD = "Let i run from count-1 down to 1, and swap it with nextInt(i+1)."
 
@@ -17,7 +17,7 @@ DOWNWARD = "Let i run from count-1 down to 1, and swap it with nextInt(i+1)."
     "Takes the remainder even when the bound is a power of two.",
     "For a power of two, answer (bound·bits) >> 31.",
 )
-def no_power_of_two_path(rules: Rules, bits: Ints, bounds: Ints) -> Ints:
+def no_power_of_two_path(bits: Ints, bounds: Ints) -> Ints:
     return bits % bounds
 
 
@@ -27,7 +27,7 @@ def no_power_of_two_path(rules: Rules, bits: Ints, bounds: Ints) -> Ints:
     "Never rejects a draw.",
     "Draw again while bits - value + (bound-1) is 2^31 or more; Java tests that by overflow.",
 )
-def no_rejection_loop(rules: Rules, bits: Ints, bounds: Ints) -> Flags:
+def no_rejection_loop(bits: Ints, bounds: Ints) -> Flags:
     return np.zeros(len(bits), dtype=bool)
 
 
@@ -37,7 +37,7 @@ def no_rejection_loop(rules: Rules, bits: Ints, bounds: Ints) -> Flags:
     "Uses the seed itself as the first state.",
     "Start from (seed xor 0x5DEECE66D) mod 2^48.",
 )
-def seed_not_scrambled(rules: Rules, seed: int) -> int:
+def seed_not_scrambled(seed: int) -> int:
     return seed & MASK
 
 
@@ -47,7 +47,7 @@ def seed_not_scrambled(rules: Rules, seed: int) -> int:
     "Multiplies the state in doubles, which lose the product's low bits.",
     "Multiply in 64-bit or big integers, or in halves of 24 bits.",
 )
-def state_in_doubles(rules: Rules, state: int, count: int) -> Ints:
+def state_in_doubles(state: int, count: int) -> Ints:
     states = []
     for _ in range(count):
         state = int(float(state) * MULTIPLIER + INCREMENT) & MASK
@@ -65,17 +65,17 @@ def _swapped(count: int, first: int, picks: Ints) -> Ints:
 @deviation(
     "logic", generator.permutation, "Lets i rise from 1, swapping it with nextInt(i+1).", DOWNWARD
 )
-def shuffle_upward(rules: Rules, state: int, count: int) -> tuple[Ints, int]:
-    picks, state = next_ints(rules, state, np.arange(2, count + 1))
-    return _swapped(count, 1, picks), state
+def shuffle_upward(source: Source, count: int) -> Ints:
+    picks, _ = source.ints(np.arange(2, count + 1))
+    return _swapped(count, 1, picks)
 
 
 @deviation(
     "logic", generator.permutation, "Lets i rise from 0, swapping it with nextInt(i+1).", DOWNWARD
 )
-def shuffle_upward_from_zero(rules: Rules, state: int, count: int) -> tuple[Ints, int]:
-    picks, state = next_ints(rules, state, np.arange(1, count + 1))
-    return _swapped(count, 0, picks), state
+def shuffle_upward_from_zero(source: Source, count: int) -> Ints:
+    picks, _ = source.ints(np.arange(1, count + 1))
+    return _swapped(count, 0, picks)
 
 
 @deviation(
@@ -84,6 +84,28 @@ def shuffle_upward_from_zero(rules: Rules, state: int, count: int) -> tuple[Ints
     "Lets i rise from 0, swapping it with i + nextInt(count-i).",
     DOWNWARD,
 )
-def shuffle_from_the_front(rules: Rules, state: int, count: int) -> tuple[Ints, int]:
-    picks, state = next_ints(rules, state, np.arange(count, 1, -1))
-    return _swapped(count, 0, picks + np.arange(len(picks))), state
+def shuffle_from_the_front(source: Source, count: int) -> Ints:
+    picks, _ = source.ints(np.arange(count, 1, -1))
+    return _swapped(count, 0, picks + np.arange(len(picks)))
+
+
+@deviation(
+    "convention",
+    generator.permutation,
+    "Draws a double for each item, and sorts the items by those.",
+    DOWNWARD,
+    seen_in="Elixir 1.19's Enum.shuffle",
+)
+def shuffle_by_rising_keys(source: Source, count: int) -> Ints:
+    return np.argsort(source.doubles(count), kind="stable")
+
+
+@deviation(
+    "convention",
+    generator.permutation,
+    "Draws a double for each item, and sorts the items by those, largest first.",
+    DOWNWARD,
+    seen_in="Elixir 1.14's Enum.shuffle",
+)
+def shuffle_by_falling_keys(source: Source, count: int) -> Ints:
+    return np.argsort(-source.doubles(count), kind="stable")

@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from reference.arithmetic import moments
-from reference.arithmetic.arrays import Floats
-from reference.arithmetic.moments import MOMENTS
-from reference.deviations.deviation import deviation
-from reference.rules import Rules
+from conformance.suite import deviation
+
+from ..arithmetic import moments
+from ..arithmetic.arrays import Floats
+from ..arithmetic.moments import MOMENTS
 
 TWO_PASSES = "Take the mean first, then add up the squared differences from it."
 
@@ -17,16 +17,16 @@ TWO_PASSES = "Take the mean first, then add up the squared differences from it."
     "Takes a variance as the mean square less the squared mean, which cancels.",
     TWO_PASSES,
 )
-def one_pass_variance(rules: Rules, values: Floats, mean: Floats, divisor: int) -> Floats:
+def one_pass_variance(values: Floats, mean: Floats, divisor: int) -> Floats:
     n = len(values)
-    variance = np.maximum(MOMENTS.total(rules, values, values) / n - mean * mean, 0.0)
+    variance = np.maximum(MOMENTS.total(values, values) / n - mean * mean, 0.0)
     return variance if divisor == n else variance * n / divisor
 
 
 @deviation(
     "rounding", moments.variance, "Updates a variance term by term, as Welford does.", TWO_PASSES
 )
-def welford_variance(rules: Rules, values: Floats, mean: Floats, divisor: int) -> Floats:
+def welford_variance(values: Floats, mean: Floats, divisor: int) -> Floats:
     running, squares = np.zeros_like(mean), np.zeros_like(mean)
     for count, value in enumerate(values, 1):
         d = value - running
@@ -41,5 +41,5 @@ def welford_variance(rules: Rules, values: Floats, mean: Floats, divisor: int) -
     "Divides each weight by their total before it multiplies.",
     "Add up weight · score, and divide once by the sum of the weights.",
 )
-def weights_normalised_first(rules: Rules, values: Floats, weights: Floats) -> float:
-    return float(MOMENTS.total(rules, weights / MOMENTS.total(rules, weights), values))
+def weights_normalised_first(values: Floats, weights: Floats) -> float:
+    return float(MOMENTS.total(weights / MOMENTS.total(weights), values))

@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from reference.arithmetic import partitions
-from reference.arithmetic.arrays import Ints, Label
-from reference.arithmetic.folds import Fold, fold_sizes
-from reference.deviations.deviation import deviation
-from reference.rules import Rules
+from conformance.suite import deviation
+
+from ..arithmetic import partitions
+from ..arithmetic.arrays import Ints, Label
+from ..arithmetic.folds import Fold, fold_sizes
 
 GROUP_ORDER = "Take the largest group first, and of equally large ones the greatest label."
 FIRST_TRAIN = "Test count div (splits + 1) rows in each fold, with the last fold at the very end."
@@ -18,7 +18,7 @@ FIRST_TRAIN = "Test count div (splits + 1) rows in each fold, with the last fold
     "Holds out the end of the shuffled order.",
     "After a shuffle, test the first test_count rows.",
 )
-def holdout_tests_last(rules: Rules, shuffled: Ints, test_count: int) -> Fold:
+def holdout_tests_last(shuffled: Ints, test_count: int) -> Fold:
     return partitions.last_held_out(shuffled, test_count)
 
 
@@ -28,12 +28,12 @@ def holdout_tests_last(rules: Rules, shuffled: Ints, test_count: int) -> Fold:
     "Sorts both sides of a holdout.",
     "Keep both sides in their shuffled order.",
 )
-def holdout_sorted(rules: Rules, shuffled: Ints, test_count: int) -> Fold:
-    return Fold(*map(np.sort, partitions.hold_out.specified(rules, shuffled, test_count)))
+def holdout_sorted(shuffled: Ints, test_count: int) -> Fold:
+    return Fold(*map(np.sort, partitions.hold_out.specified(shuffled, test_count)))
 
 
 @deviation("logic", partitions.group_order, "Takes equally large groups in row order.", GROUP_ORDER)
-def tied_groups_first_seen(rules: Rules, sizes: dict[Label, int]) -> list[Label]:
+def tied_groups_first_seen(sizes: dict[Label, int]) -> list[Label]:
     return sorted(sizes, key=lambda group: -sizes[group])
 
 
@@ -43,7 +43,7 @@ def tied_groups_first_seen(rules: Rules, sizes: dict[Label, int]) -> list[Label]
     "Takes equally large groups from the smallest label up.",
     GROUP_ORDER,
 )
-def tied_groups_rising(rules: Rules, sizes: dict[Label, int]) -> list[Label]:
+def tied_groups_rising(sizes: dict[Label, int]) -> list[Label]:
     return sorted(sizes, key=lambda group: (-sizes[group], group))
 
 
@@ -53,7 +53,7 @@ def tied_groups_rising(rules: Rules, sizes: dict[Label, int]) -> list[Label]:
     "Compares equally large groups' labels as UTF-16 text, so that 9 is greater than 10.",
     "Compare integers by value, and strings by code point.",
 )
-def tied_groups_as_text(rules: Rules, sizes: dict[Label, int]) -> list[Label]:
+def tied_groups_as_text(sizes: dict[Label, int]) -> list[Label]:
     def key(group: Label) -> tuple[int, bytes]:
         return sizes[group], str(group).encode("utf-16-be", "surrogatepass")
 
@@ -66,7 +66,7 @@ def tied_groups_as_text(rules: Rules, sizes: dict[Label, int]) -> list[Label]:
     "Deals the groups out to the folds in turn.",
     "Add each group to the fold with the fewest rows so far.",
 )
-def round_robin_groups(rules: Rules, sizes: list[int], splits: int) -> list[int]:
+def round_robin_groups(sizes: list[int], splits: int) -> list[int]:
     return [i % splits for i in range(len(sizes))]
 
 
@@ -76,19 +76,19 @@ def round_robin_groups(rules: Rules, sizes: list[int], splits: int) -> list[int]
     "Spreads the remainder over the first blocks in time, as kfold does.",
     FIRST_TRAIN,
 )
-def time_remainder_spread(rules: Rules, count: int, blocks: int) -> list[int]:
-    return fold_sizes.specified(rules, count, blocks)
+def time_remainder_spread(count: int, blocks: int) -> list[int]:
+    return fold_sizes.specified(count, blocks)
 
 
 @deviation(
     "logic", partitions.time_blocks, "Tests the remainder in the last fold in time.", FIRST_TRAIN
 )
-def time_remainder_to_last(rules: Rules, count: int, blocks: int) -> list[int]:
-    return partitions.time_blocks.specified(rules, count, blocks)[::-1]
+def time_remainder_to_last(count: int, blocks: int) -> list[int]:
+    return partitions.time_blocks.specified(count, blocks)[::-1]
 
 
 @deviation(
     "logic", partitions.time_blocks, "Never tests the latest rows, the remainder.", FIRST_TRAIN
 )
-def time_remainder_dropped(rules: Rules, count: int, blocks: int) -> list[int]:
+def time_remainder_dropped(count: int, blocks: int) -> list[int]:
     return [count // blocks] * blocks

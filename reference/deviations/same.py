@@ -7,6 +7,7 @@ _ALL_POSITIVE = (
 SAME: dict[tuple[str, ...], str] = {
     ("neumaier-sum@area", "exact-sum@area"): _ALL_POSITIVE,
     ("neumaier-sum@gini", "exact-sum@gini"): _ALL_POSITIVE,
+    ("reversed-sum@prediction", "reversed-sum@products"): "From the right, the intercept is last.",
 }
 
 

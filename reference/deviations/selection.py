@@ -4,25 +4,25 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from reference.arithmetic import nested, selection
-from reference.arithmetic.arrays import Floats, Ints
-from reference.arithmetic.cross_validation import trial
-from reference.arithmetic.folds import Fold, kfold
-from reference.arithmetic.selection import Search, Selection
-from reference.deviations.deviation import deviation
-from reference.rules import Rules
+from conformance.suite import deviation
+
+from ..arithmetic import nested, selection
+from ..arithmetic.arrays import Floats, Ints
+from ..arithmetic.cross_validation import score_fold
+from ..arithmetic.folds import Fold, kfold
+from ..arithmetic.selection import Contest, Selected
 
 DIRECTION = "Choose the smallest mse, rmse or mae, and the largest of any other metric."
 REFIT = "Refit the chosen candidate on exactly the development rows, and count that fit."
 
 
 @deviation("logic", selection.is_loss, "Chooses the largest mean, even of a loss.", DIRECTION)
-def loss_maximised(rules: Rules, metric: str) -> bool:
+def loss_maximised(metric: str) -> bool:
     return False
 
 
 @deviation("logic", selection.is_loss, "Chooses the smallest mean, even of a score.", DIRECTION)
-def score_minimised(rules: Rules, metric: str) -> bool:
+def score_minimised(metric: str) -> bool:
     return True
 
 
@@ -32,7 +32,7 @@ def score_minimised(rules: Rules, metric: str) -> bool:
     "Chooses the last of equally good candidates.",
     "Replace the best candidate only for a strictly better mean.",
 )
-def last_best_candidate(rules: Rules, merits: Floats) -> int:
+def last_best_candidate(merits: Floats) -> int:
     return len(merits) - 1 - int(merits[::-1].argmax())
 
 
@@ -42,32 +42,28 @@ def last_best_candidate(rules: Rules, merits: Floats) -> int:
     "Takes candidates' means within about 1e-9 as tied.",
     "Compare the means exactly.",
 )
-def near_candidates_tied(rules: Rules, merits: Floats) -> int:
+def near_candidates_tied(merits: Floats) -> int:
     return int((merits >= merits.max() - 1e-9).argmax())
 
 
 @deviation("logic", selection.select, "Leaves the refit out of the count of fits.", REFIT)
-def refit_not_counted(
-    rules: Rules, search: Search, folds: Sequence[Fold], holdout: Fold
-) -> Selection:
-    selected = selection.select.specified(rules, search, folds, holdout)
+def refit_not_counted(contest: Contest, folds: Sequence[Fold], holdout: Fold) -> Selected:
+    selected = selection.select.specified(contest, folds, holdout)
     return selected._replace(fits=selected.fits - 1)
 
 
 @deviation(
     "logic", selection.select, "Tests the model left from the last fold, with no refit.", REFIT
 )
-def no_refit(rules: Rules, search: Search, folds: Sequence[Fold], holdout: Fold) -> Selection:
-    selected = selection.select.specified(rules, search, folds, Fold(folds[-1].train, holdout.test))
+def no_refit(contest: Contest, folds: Sequence[Fold], holdout: Fold) -> Selected:
+    selected = selection.select.specified(contest, folds, Fold(folds[-1].train, holdout.test))
     return selected._replace(fits=selected.fits - 1)
 
 
 @deviation("logic", selection.select, "Refits on the whole table, test rows included.", REFIT)
-def refit_on_all_rows(
-    rules: Rules, search: Search, folds: Sequence[Fold], holdout: Fold
-) -> Selection:
-    everything = np.arange(len(search.data.features))
-    return selection.select.specified(rules, search, folds, Fold(everything, holdout.test))
+def refit_on_all_rows(contest: Contest, folds: Sequence[Fold], holdout: Fold) -> Selected:
+    everything = np.arange(len(contest.data.features))
+    return selection.select.specified(contest, folds, Fold(everything, holdout.test))
 
 
 @deviation(
@@ -76,13 +72,11 @@ def refit_on_all_rows(
     "Refits every candidate, and chooses by the score on the test rows.",
     "Choose by the mean over the development folds, and score only that choice on the test rows.",
 )
-def chosen_on_test_rows(
-    rules: Rules, search: Search, folds: Sequence[Fold], holdout: Fold
-) -> Selection:
-    data, candidates, metric = search
-    selected = selection.select.specified(rules, search, folds, holdout)
-    tested = [trial(rules, data, holdout, model, [metric]).scores[metric] for model in candidates]
-    choice = selection.choose(rules, tested, metric)
+def chosen_on_test_rows(contest: Contest, folds: Sequence[Fold], holdout: Fold) -> Selected:
+    data, candidates, metric = contest
+    selected = selection.select.specified(contest, folds, holdout)
+    tested = [score_fold(data, holdout, model, [metric]).scores[metric] for model in candidates]
+    choice = selection.choose(tested, metric)
     fits = selected.fits - 1 + len(tested)
     return selected._replace(choice=choice, test_score=tested[choice], fits=fits)
 
@@ -93,10 +87,8 @@ def chosen_on_test_rows(
     "Takes the inner folds' positions for row numbers, which leaks the outer test rows.",
     "Replace each position p of an inner fold by outer.train[p].",
 )
-def inner_positions_as_rows(
-    rules: Rules, development: Ints, splits: int, seed: int | None
-) -> list[Fold]:
-    return kfold(rules, len(development), splits, seed)
+def inner_positions_as_rows(development: Ints, splits: int, seed: int | None) -> list[Fold]:
+    return kfold(len(development), splits, seed)
 
 
 @deviation(
@@ -105,7 +97,5 @@ def inner_positions_as_rows(
     "Doesn't shuffle for the inner folds.",
     "Give every inner kfold the same seed as the outer one.",
 )
-def inner_folds_unshuffled(
-    rules: Rules, development: Ints, splits: int, seed: int | None
-) -> list[Fold]:
-    return nested.inner_folds.specified(rules, development, splits, None)
+def inner_folds_unshuffled(development: Ints, splits: int, seed: int | None) -> list[Fold]:
+    return nested.inner_folds.specified(development, splits, None)

@@ -1,36 +1,33 @@
-"""Other ways to solve a system, and to predict from its solution."""
+"""Other ways to eliminate. They combine with those of `pivots.py` and `substitution.py`."""
+
+from collections.abc import Callable
+from typing import Any
 
 import numpy as np
 
-from reference.arithmetic import linear, solve
-from reference.arithmetic.arrays import Floats
-from reference.arithmetic.solve import minus_product, pivot_row
-from reference.deviations.deviation import AddedSum, deviation
-from reference.rules import Rules
+from conformance.suite import Step, deviation
+
+from ..arithmetic import solve
+from ..arithmetic.arrays import Floats
+from ..arithmetic.solve import Pivoting, minus_product, over_diagonal, over_pivot
+from .pivots import pivot_row_moved
+from .substitution import IN_TURN, SUBSTITUTION, sums_first
 
 ELIMINATE = "Clear only below the pivot, with f = a[i][k]/a[k][k], then back-substitute."
 
-SUBSTITUTION = AddedSum(
-    "substitution", "a solver's inner products", solve.SOLVER, "back-substitution-sums-first"
-)
-PRODUCTS = AddedSum(
-    "products", "the products of a linear prediction", linear.PREDICTION, "intercept-last"
-)
 
-
-def _gauss_jordan(rules: Rules, augmented: Floats, *, swap: bool, normalise: bool) -> Floats:
-    a = augmented.copy()
+def _reduced(
+    augmented: Floats, exchange: Callable[[int, int], dict[int, int]], *, normalise: bool
+) -> Floats:
+    """With every column of the matrix cleared, above its pivot and below."""
+    a, pivoting = augmented.copy(), Pivoting(augmented, exchange)
     for k in range(len(a)):
-        row = pivot_row(rules, a, k)
-        if swap:
-            a[[k, row]] = a[[row, k]]
-        else:
-            a[k : row + 1] = a[[row, *range(k, row)]]
-        pivot = a[k] / a[k, k] if normalise else a[k].copy()
-        f = a[:, k, None] if normalise else a[:, k, None] / pivot[k]
-        a[:, k:] = minus_product(rules, a[:, k:], f, pivot[k:])
-        a[k] = pivot
-    return a[:, -1] if normalise else a[:, -1] / a.diagonal()
+        pivoting.bring_up(a, k)
+        pivot_row = over_pivot(a[k], a[k, k]) if normalise else a[k].copy()
+        f = a[:, k] if normalise else over_pivot(a[:, k], a[k, k])
+        a[:, k:] = minus_product(a[:, k:], f[:, None], pivot_row[k:])
+        a[k] = pivot_row
+    return a
 
 
 @deviation(
@@ -40,8 +37,8 @@ def _gauss_jordan(rules: Rules, augmented: Floats, *, swap: bool, normalise: boo
     ELIMINATE,
     "Haskell",
 )
-def gauss_jordan(rules: Rules, augmented: Floats) -> Floats:
-    return _gauss_jordan(rules, augmented, swap=False, normalise=True)
+def gauss_jordan(augmented: Floats) -> Floats:
+    return _reduced(augmented, pivot_row_moved.replaces[solve.exchange], normalise=True)[:, -1]
 
 
 @deviation(
@@ -51,8 +48,8 @@ def gauss_jordan(rules: Rules, augmented: Floats) -> Floats:
     ELIMINATE,
     "Rust, Ruby",
 )
-def gauss_jordan_swap(rules: Rules, augmented: Floats) -> Floats:
-    return _gauss_jordan(rules, augmented, swap=True, normalise=True)
+def gauss_jordan_swap(augmented: Floats) -> Floats:
+    return _reduced(augmented, solve.exchange, normalise=True)[:, -1]
 
 
 @deviation(
@@ -61,64 +58,70 @@ def gauss_jordan_swap(rules: Rules, augmented: Floats) -> Floats:
     "Swaps the pivot row in, clears above it too, and divides by the diagonal at the end.",
     ELIMINATE,
 )
-def gauss_jordan_divides_last(rules: Rules, augmented: Floats) -> Floats:
-    return _gauss_jordan(rules, augmented, swap=True, normalise=False)
-
-
-@deviation(
-    "rounding",
-    solve.back_substitute,
-    "Back-substitution adds up the known terms, then subtracts once.",
-    "Subtract each term from the right-hand side in turn, in rising column order.",
-    "Node, Kotlin, F#, Java, C#, Scala, Clojure",
-)
-def back_substitution_sums_first(rules: Rules, a: Floats) -> Floats:
-    n = len(a)
-    x = np.zeros(n)
-    for i in reversed(range(n)):
-        known = SUBSTITUTION.total(rules, a[i, i + 1 : n], x[i + 1 :]) if i < n - 1 else 0.0
-        x[i] = (a[i, n] - known) / a[i, i]
-    return x
+def gauss_jordan_divides_last(augmented: Floats) -> Floats:
+    a = _reduced(augmented, solve.exchange, normalise=False)
+    return np.asarray(over_diagonal(a[:, -1], a.diagonal()))
 
 
 @deviation(
     "rounding",
     solve.solver,
-    "Factors the matrix by Doolittle's method: each entry subtracts one sum of products.",
+    "Inverts the matrix by Gauss-Jordan elimination, and multiplies the right-hand side by that.",
+    ELIMINATE,
+)
+def inverts_the_matrix(augmented: Floats) -> Floats:
+    n = len(augmented)
+    beside_identity = np.column_stack([augmented[:, :n], np.eye(n)])
+    inverse = _reduced(beside_identity, solve.exchange, normalise=True)[:, n:]
+    return SUBSTITUTION.total(inverse.T, augmented[:, n:])
+
+
+@deviation(
+    "rounding",
+    solve.solver,
+    "Divides the pivot row by the pivot, clears below it, and back-substitutes without dividing.",
+    ELIMINATE,
+)
+def pivot_row_normalised(augmented: Floats) -> Floats:
+    a, pivoting = augmented.copy(), Pivoting(augmented)
+    for k in range(len(a)):
+        pivoting.bring_up(a, k)
+        a[k] = over_pivot(a[k], a[k, k])
+        a[k, k] = 1
+        a[k + 1 :, k:] = minus_product(a[k + 1 :, k:], a[k + 1 :, k, None], a[k, k:])
+    return solve.substitute_back(a)
+
+
+doolittle_rest = Step(sums_first, "doolittle-rest")
+
+
+@deviation(
+    "rounding",
+    solve.solver,
+    "Factors the matrix by Doolittle's method: each entry, and each of forward substitution, "
+    "subtracts one sum of products.",
     ELIMINATE,
     "PHP",
 )
-def doolittle_lu(rules: Rules, augmented: Floats) -> Floats:
-    a = augmented.copy()
+def doolittle_lu(augmented: Floats) -> Floats:
+    a, pivoting = augmented.copy(), Pivoting(augmented)
     for k in range(len(a)):
         if k:
-            a[k:, k] -= SUBSTITUTION.total(rules, a[k:, :k].T, a[:k, k, None])
-        row = pivot_row(rules, a, k)
-        a[[k, row]] = a[[row, k]]
-        if k:
-            a[k, k + 1 :] -= SUBSTITUTION.total(rules, a[k, :k, None], a[:k, k + 1 :])
-        a[k + 1 :, k] /= a[k, k]
-    return solve.back_substitute(rules, a)
+            a[k:, k] -= SUBSTITUTION.total(a[k:, :k].T, a[:k, k, None])
+        pivoting.bring_up(a, k)
+        if 0 < k < len(a) - 1:
+            a[k, k + 1 : -1] -= SUBSTITUTION.total(a[k, :k, None], a[:k, k + 1 : -1])
+        a[k + 1 :, k] = over_pivot(a[k + 1 :, k], a[k, k])
+    solve.substitute_forward(a, doolittle_rest)
+    return solve.substitute_back(a)
 
 
 @deviation(
     "rounding",
-    solve.largest,
-    "Takes the last of equally large pivots.",
-    "Take the first: replace the best row only for a strictly larger size.",
-    "Clojure, Rust",
+    doolittle_rest,
+    "After Doolittle's factoring, forward substitution subtracts term by term.",
+    IN_TURN,
+    shows_with="doolittle-lu",
 )
-def last_pivot(rules: Rules, sizes: Floats) -> int:
-    return len(sizes) - 1 - int(sizes[::-1].argmax())
-
-
-@deviation(
-    "rounding",
-    linear.predict_linear,
-    "Adds the intercept after the products' sum.",
-    "Start from the intercept, and add each product to it.",
-    "Python, Node, Kotlin, F#, C#, Haskell",
-)
-def intercept_last(rules: Rules, weights: Floats, queries: Floats) -> Floats:
-    predictions: Floats = PRODUCTS.total(rules, weights[1:, None], queries.T) + weights[0]
-    return predictions
+def forward_substitution_term_by_term(value: Any, entries: Floats, known: Floats) -> Any:
+    return solve.term_by_term(value, entries, known)

@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from reference.arithmetic import dummy, generator, strata
-from reference.arithmetic.arrays import Floats, Ints, Labels
-from reference.arithmetic.generator import next_doubles, next_states
-from reference.arithmetic.labelling import sort_key
-from reference.deviations.deviation import deviation
-from reference.rules import Rules
+from conformance.suite import deviation
+
+from ..arithmetic import dummy, generator, strata
+from ..arithmetic.arrays import Floats, Ints, Labels
+from ..arithmetic.generator import Source, next_states
+from ..arithmetic.labelling import sort_key
 
 LARGEST = "Round every quota down, then add 1 for the largest remainders until the total is right."
 
@@ -18,8 +18,8 @@ LARGEST = "Round every quota down, then add 1 for the largest remainders until t
     "Gives every class's remainder to the first folds, so that fold sizes drift apart.",
     "Deal each class's shares on from the fold where the last class stopped.",
 )
-def stratified_remainders_piled(rules: Rules, before: int, size: int, splits: int) -> Ints:
-    return strata.class_folds.specified(rules, 0, size, splits)
+def stratified_remainders_piled(before: int, size: int, splits: int) -> Ints:
+    return strata.class_folds.specified(0, size, splits)
 
 
 @deviation(
@@ -28,7 +28,7 @@ def stratified_remainders_piled(rules: Rules, before: int, size: int, splits: in
     "Deals a class's rows to the folds in turn.",
     "Deal only to count each fold's share, then cut the class into consecutive blocks.",
 )
-def stratified_rows_dealt(rules: Rules, before: int, size: int, splits: int) -> Ints:
+def stratified_rows_dealt(before: int, size: int, splits: int) -> Ints:
     return np.arange(before, before + size) % splits
 
 
@@ -38,20 +38,18 @@ def stratified_rows_dealt(rules: Rules, before: int, size: int, splits: int) -> 
     "Takes the classes in the order of their labels, as a sorted map does.",
     "Take them in order of first appearance in the shuffled order.",
 )
-def classes_sorted(rules: Rules, labels: Labels) -> list[Ints]:
-    return sorted(
-        strata.classes.specified(rules, labels), key=lambda rows: sort_key(labels[rows[0]])
-    )
+def classes_sorted(labels: Labels) -> list[Ints]:
+    return sorted(strata.classes.specified(labels), key=lambda rows: sort_key(labels[rows[0]]))
 
 
 @deviation("logic", strata.quotas, "Rounds each class's number of test rows by itself.", LARGEST)
-def quotas_rounded(rules: Rules, sizes: list[int], test_count: int) -> list[int]:
+def quotas_rounded(sizes: list[int], test_count: int) -> list[int]:
     count = sum(sizes)
     return [(2 * size * test_count + count) // (2 * count) for size in sizes]
 
 
 @deviation("logic", strata.quotas, "Rounds each class's number of test rows down.", LARGEST)
-def quotas_floored(rules: Rules, sizes: list[int], test_count: int) -> list[int]:
+def quotas_floored(sizes: list[int], test_count: int) -> list[int]:
     count = sum(sizes)
     return [size * test_count // count for size in sizes]
 
@@ -62,8 +60,8 @@ def quotas_floored(rules: Rules, sizes: list[int], test_count: int) -> list[int]
     "Makes a double of one state, divided by 2^48, as drand48 does.",
     "Join next(26) and next(27), and divide by 2^53.",
 )
-def double_from_one_state(rules: Rules, state: int, count: int) -> Floats:
-    return next_states(rules, state, count) / (1 << 48)
+def double_from_one_state(state: int, count: int) -> Floats:
+    return next_states(state, count) / (1 << 48)
 
 
 @deviation(
@@ -72,5 +70,5 @@ def double_from_one_state(rules: Rules, state: int, count: int) -> Floats:
     "Lets the stratified dummy pick row floor(nextDouble()·n).",
     "Pick row nextInt(n).",
 )
-def dummy_row_from_double(rules: Rules, n: int, count: int, state: int) -> Ints:
-    return (next_doubles(rules, state, count) * n).astype(np.int64)
+def dummy_row_from_double(n: int, count: int, source: Source) -> Ints:
+    return (source.doubles(count) * n).astype(np.int64)

@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from reference.arithmetic import models, study, sweep
-from reference.arithmetic.arrays import Flags, Floats
-from reference.arithmetic.samples import Sample
-from reference.arithmetic.study import Scored
-from reference.deviations.deviation import deviation
-from reference.rules import Rules
+from conformance.suite import deviation
+
+from ..arithmetic import models, study, sweep
+from ..arithmetic.arrays import Flags, Floats
+from ..arithmetic.samples import Sample
+from ..arithmetic.study import Scored
 
 
 @deviation(
@@ -16,7 +16,7 @@ from reference.rules import Rules
     "Calls a score positive only when it is above the threshold: > for >=.",
     "A score equal to the threshold is positive.",
 )
-def strictly_above_threshold(rules: Rules, thresholds: Floats) -> Floats:
+def strictly_above_threshold(thresholds: Floats) -> Floats:
     return np.nextafter(thresholds, np.inf)
 
 
@@ -27,7 +27,7 @@ def strictly_above_threshold(rules: Rules, thresholds: Floats) -> Floats:
     "Predict positive when the probability is >= 0.5.",
     "scikit-learn",
 )
-def half_is_negative(rules: Rules, probabilities: Floats) -> Flags:
+def half_is_negative(probabilities: Floats) -> Flags:
     return probabilities > 0.5
 
 
@@ -38,6 +38,6 @@ def half_is_negative(rules: Rules, probabilities: Floats) -> Flags:
     "Sweep the development rows' out-of-fold rankings.",
 )
 def threshold_from_test_rows(
-    rules: Rules, out_of_fold: Scored, test: Scored, metric: str
+    out_of_fold: Scored, test: Scored, metric: str
 ) -> tuple[float, Sample]:
-    return study.finalist.specified(rules, test, test, metric)
+    return study.finalist.specified(test, test, metric)

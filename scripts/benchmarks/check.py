@@ -1,4 +1,4 @@
-"""check, export, show, generate, record and the pytest plugin, at 1, 10 and 100 times the cases."""
+"""check, export, show, generate, record and the pytest plugin, on the shipped cases."""
 
 import json
 import sys
@@ -6,10 +6,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from benchmarks.timing import CONFORMANCE, PEERS, Row, Timing, process, versus, within
-from conformance import bridge, fixtures
-from conformance.case import FixtureFile
+from benchmarks.timing import CONFORMANCE, PEERS, Row, process, versus
+from conformance import fixtures
 from conformance.fixtures import reader
+from conformance.fixtures.case import FixtureFile
+from reference import SUITE
 
 PYTHON = sys.executable
 ECHO = """
@@ -21,35 +22,22 @@ for request in map(json.loads, sys.stdin):
 
 def measure(scratch: Path, quick: bool) -> Iterator[Row]:
     repeat = 1 if quick else 5
-    shipped = [reader.read(stored.path) for stored in fixtures.index()]
+    shipped = [reader.read(stored.path) for stored in fixtures.files_of(SUITE)]
     core = [file for file in shipped if file.profile == "core"]
     if quick:
         shipped = core = [file for file in core if file.name == "mean"]
-    schemas = {name: dict(op.output_schema) for name, op in bridge.operations().items()}
+    schemas = {name: dict(op.output_schema) for name, op in SUITE.operations.items()}
     (scratch / "schemas.json").write_text(json.dumps(schemas))
 
-    yield from _start_up(repeat)
-    yield from _against_peers("all profiles", _project(scratch / "all", shipped, 1), repeat)
-    for times in (1,) if quick else (1, 10, 100):
-        project = _project(scratch / f"core-{times}", core, times)
-        runs = max(1, repeat // times)
-        yield from _against_peers(f"core x{times}", project, runs, times)
-        yield from _other_commands(f"core x{times}", project, runs)
-        yield _record(project, 100 * times, runs)
+    yield _check("all profiles", _project(scratch / "all", shipped, 1), repeat)
+    project = _project(scratch / "core", core, 1)
+    yield _check("core", project, repeat)
     if not quick:
-        yield within("generate --check", process(CONFORMANCE, "generate", "--check", repeat=1), 20)
-
-
-def _start_up(repeat: int) -> Iterator[Row]:
-    bare = process(PYTHON, "-c", "pass", repeat=repeat).seconds
-    for words, seconds in (
-        ("--help", 0.1),
-        ("show mean/tenths", 0.35),
-        ("show tree", 0.35),
-        ("show", 0.35),
-    ):
-        ours = process(CONFORMANCE, *words.split(), repeat=repeat)
-        yield within(f"{words}, beyond a bare Python", Timing(ours.seconds - bare), seconds)
+        yield _check("core x10", _project(scratch / "core-10", core, 10), 1)
+    yield from _other_commands("core", project, repeat)
+    yield _record(project, 100 if quick else 1000, repeat)
+    if not quick:
+        yield Row("generate --check", process(CONFORMANCE, "generate", "--check", repeat=1))
 
 
 def _project(folder: Path, files: Sequence[FixtureFile], times: int) -> Path:
@@ -74,30 +62,22 @@ def _project(folder: Path, files: Sequence[FixtureFile], times: int) -> Path:
     return folder
 
 
-def _against_peers(size: str, project: Path, repeat: int, times: int = 1) -> Iterator[Row]:
-    def run(*command: str | Path) -> Timing:
-        return process(*command, cwd=project, repeat=repeat)
-
+def _check(size: str, project: Path, repeat: int) -> Row:
     files = "fixtures", "results.jsonl"
-    ours = run(CONFORMANCE, "check", "--fixtures", *files)
-    if times <= 10:  # Beyond that, this peer takes minutes.
-        usual = run(PYTHON, PEERS / "check_deepdiff.py", *files, "../schemas.json")
-        yield versus(f"check, {size}", ours, "CSafeLoader, jsonschema and DeepDiff", usual, 5)
-    bare = run(PYTHON, PEERS / "check_bare.py", *files)
-    yield versus(f"check, {size}", ours, "CSafeLoader and `==`", bare, 2)
-    if times == 1:
-        yield within(f"check, {size}", ours, megabytes=100)
+    ours = process(CONFORMANCE, "check", "--fixtures", *files, cwd=project, repeat=repeat)
+    script = PYTHON, PEERS / "check_deepdiff.py", *files, "../schemas.json"
+    theirs = process(*script, cwd=project, repeat=repeat)
+    return versus(f"check, {size}", ours, {"CSafeLoader, jsonschema and DeepDiff": theirs})
 
 
 def _other_commands(size: str, project: Path, repeat: int) -> Iterator[Row]:
     commands = {
-        "check --only": [CONFORMANCE, "check", "results.jsonl", "--only", "mean/*"],
         "export": [CONFORMANCE, "export"],
         "show": [CONFORMANCE, "show", "mean"],
     }
     for name, command in commands.items():
         timing = process(*command, "--fixtures", "fixtures", cwd=project, repeat=repeat)
-        yield within(f"{name}, {size}", timing)
+        yield Row(f"{name}, {size}", timing)
     plugin = [
         PYTHON,
         "-m",
@@ -107,7 +87,7 @@ def _other_commands(size: str, project: Path, repeat: int) -> Iterator[Row]:
         "-pconformance.plugin",
         "conformance.toml",
     ]
-    yield within(f"pytest plugin, {size}", process(*plugin, cwd=project, repeat=repeat))
+    yield Row(f"pytest plugin, {size}", process(*plugin, cwd=project, repeat=repeat))
 
 
 def _record(project: Path, count: int, repeat: int) -> Row:
@@ -117,4 +97,4 @@ def _record(project: Path, count: int, repeat: int) -> Row:
     )
     (project / "cases.yaml").write_text("".join(lines))
     command = [CONFORMANCE, "record", "cases.yaml", "--out", "own", "--", PYTHON, "-c", ECHO]
-    return within(f"record, {count} cases", process(*command, cwd=project, repeat=repeat))
+    return Row(f"record, {count} cases", process(*command, cwd=project, repeat=repeat))

@@ -1,57 +1,83 @@
-"""`conformance compare` beside an orjson script, a numpy script, numdiff and DeepDiff."""
+"""`conformance compare` beside numpy and pandas scripts, numdiff and DeepDiff."""
 
 import json
 import math
 import random
 import shutil
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from benchmarks.timing import CONFORMANCE, PEERS, Row, Timing, process, versus, within
+import numpy as np
 
-SHAPES = ("flat", "nested", "zeros and ones")
-PEER_NAMES = {"orjson": "orjson and `==`", "numpy": "json and numpy", "deepdiff": "DeepDiff"}
-TIMES = {"orjson": 1, "numpy": 2, "numdiff": 4, "deepdiff": 15}
-MEGABYTES = 300
+from benchmarks.timing import CONFORMANCE, PEERS, Row, Timing, process, versus
+
+INPUTS = [
+    (1_000_000, "flat", 0.01),
+    (1_000_000, "nested", 0.01),
+    (1_000_000, "flat", 1),
+    (1_000_000, "zeros and ones", 0.01),
+    (10_000, "nested", 0.01),
+    (10_000_000, "nested", 0.01),
+]
+"""How many values, in what shape, and the share of them that differs."""
+
+OTHER_FORMATS: list[tuple[str, str, Callable[[float], str]]] = [
+    ("CSV", "csv", repr),
+    ("CSV with every number spelt another way", "csv", "{:.17e}".format),
+    ("text", "txt", repr),
+    ("`.npy`", "npy", repr),
+]
+"""A name, the extension, and how the second file spells a number."""
 
 
 def measure(scratch: Path, quick: bool) -> Iterator[Row]:
-    size, repeat = (1000, 1) if quick else (1_000_000, 5)
-    for shape in SHAPES[:1] if quick else SHAPES:
-        timings = {}
-        for share, words in (0, "none differing"), (0.01, "1% differing"), (1, "all differing"):
-            what = f"{size:,} values, {shape}, {words}"
-            pair = _write_pair(scratch, shape, size, share)
-            ours = timings[share] = _ours(pair, share, repeat)
-            if share == 1:
-                yield within(f"{what} (3x the 1% time)", ours, 3 * timings[0.01].seconds, MEGABYTES)
-                continue
-            yield within(what, ours, megabytes=MEGABYTES)
-            for peer, times in TIMES.items():
-                if peer == "numdiff" and not shutil.which(peer):
-                    yield Row(what, "numdiff is not installed")
-                # DeepDiff takes most of a minute, and as long for equal files.
-                elif peer != "deepdiff" or share:
-                    theirs = _theirs(peer, pair, share, repeat)
-                    yield versus(what, ours, PEER_NAMES.get(peer, peer), theirs, times)
-    for size in () if quick else (100, 10_000, 100_000, 10_000_000):
-        pair, repeat = _write_pair(scratch, "nested", size, 0.01), 5 if size < 1_000_000 else 1
-        ours, theirs = _ours(pair, 0.01, repeat), _theirs("numpy", pair, 0.01, repeat)
-        yield versus(f"{size:,} values, nested, 1% differing", ours, PEER_NAMES["numpy"], theirs)
+    for number, (size, shape, share) in enumerate([(1000, "flat", 0.01)] if quick else INPUTS):
+        pair = _write_pair(scratch, shape, size, share)
+        repeat = 1 if quick or size > 1_000_000 else 5
+        peers = {"json and numpy": _script("numpy", pair, repeat)}
+        if size <= 1_000_000 and shutil.which("numdiff"):
+            peers["numdiff"] = process("numdiff", "-s", r" \n,[]", *pair, status=1, repeat=1)
+        if number == 0:  # It takes most of a minute.
+            peers["DeepDiff"] = _script("deepdiff", pair, 1)
+        ours = process(CONFORMANCE, "compare", *pair, status=1, repeat=repeat)
+        yield versus(f"{size:,} values, {shape}, {share:.0%} differing", ours, peers)
+    for size in [1000] if quick else [1_000_000, 10_000_000]:
+        yield from _other_formats(scratch, size)
 
 
-def _ours(pair: list[Path], share: float, repeat: int) -> Timing:
-    return process(CONFORMANCE, "compare", *pair, status=int(share > 0), repeat=repeat)
+def _other_formats(scratch: Path, size: int) -> Iterator[Row]:
+    """Rows of ten floats, of which 1% are one step apart."""
+    generator = np.random.default_rng(0)
+    expected = generator.random((size // 10, 10)) * 1e3
+    actual = expected.copy()
+    chosen = generator.choice(size, size // 100, replace=False)
+    actual.flat[chosen] = np.nextafter(actual.flat[chosen], math.inf)
+    repeat = 5 if size == 1_000_000 else 1
+    for what, extension, spell in OTHER_FORMATS:
+        pair = [scratch / f"expected.{extension}", scratch / f"actual.{extension}"]
+        _save(pair[0], expected.tolist(), repr)
+        _save(pair[1], actual.tolist(), spell)
+        script = {"csv": "pandas", "npy": "np.load"}.get(extension)
+        peers = {script: _script(script, pair, repeat)} if script else {}
+        if extension != "npy" and size <= 1_000_000 and shutil.which("numdiff"):
+            peers["numdiff"] = process("numdiff", "-s", r" \n,", *pair, status=1, repeat=1)
+        ours = process(CONFORMANCE, "compare", *pair, status=1, repeat=repeat)
+        yield versus(f"{size:,} floats, {what}, 1% differing", ours, peers)
 
 
-def _theirs(peer: str, pair: list[Path], share: float, repeat: int) -> Timing:
-    status = int(share > 0)
-    if peer == "numdiff":
-        return process(peer, "-s", r" \n,[]", *pair, status=status, repeat=1)
-    script = PEERS / "compare_json.py"
-    repeat = 1 if peer == "deepdiff" else repeat
-    return process(sys.executable, script, peer, *pair, status=status, repeat=repeat)
+def _save(path: Path, rows: list[list[float]], spell: Callable[[float], str]) -> None:
+    if path.suffix == ".npy":
+        np.save(path, rows)
+        return
+    separator, start = (",", "") if path.suffix == ".csv" else (" ", "row ")
+    with path.open("w") as file:
+        print(*"abcdefghij", sep=separator, file=file)
+        file.writelines(f"{start}{separator.join(map(spell, row))}\n" for row in rows)
+
+
+def _script(how: str, pair: list[Path], repeat: int) -> Timing:
+    return process(sys.executable, PEERS / "compare_files.py", how, *pair, status=1, repeat=repeat)
 
 
 def _write_pair(scratch: Path, shape: str, size: int, share: float) -> list[Path]:

@@ -2,42 +2,54 @@
 
 import statistics
 from collections.abc import Iterator
+from functools import partial
+from itertools import product
 from pathlib import Path
 
 from benchmarks.planting import ports
 from benchmarks.planting.faults import FAULTS
-from benchmarks.timing import CONFORMANCE, ROOT, Row, Timing, process, within
+from benchmarks.planting.faulty import faulty_answer
+from benchmarks.planting.habits import HABITS
+from benchmarks.timing import CONFORMANCE, ROOT, Row, Timing, process
 from conformance.progress import progress
 
 
-def _habits(count: int) -> Iterator[Row]:
+def _sets(count: int) -> Iterator[Row]:
     seconds, right, wrong = [], 0, 0
-    with progress(count, "planted habits") as advance:
+    with progress(count, "planted sets") as advance:
         for seed in range(count):
-            habits = ports.random_set(seed)
-            checked = ports.check_habits(habits, ports.core_cases())
+            planted = ports.random_set(seed)
+            checked = ports.check(ports.deviating(planted), ports.core_cases())
             seconds.append(checked.seconds)
-            if sets := checked.confirmed_sets:
-                right += ports.predicts(sets[0], habits, seed)
-                wrong += not any(ports.within(each, habits) for each in sets)
+            found = checked.explanation
+            if found and not found.unexplained:
+                names = [cause.deviation.name for cause in found.causes]
+                right += ports.predicts(names, planted, seed)
+            rivals = found.alternatives if found else ()
+            true = any(ports.within(each, planted) for each in (checked.confirmed, *rivals))
+            wrong += not true
             advance(1)
     what = f"{count} random sets of 1 to 4 deviations"
-    predicting = f"{right} confirmed with a set that predicts fresh inputs"
-    yield Row(what, predicting, "98%", right >= 0.98 * count)
-    yield Row(what, f"{wrong} confirmed wrongly", "0", not wrong)
-    yield within("Explaining one, median", Timing(statistics.median(seconds)), 2)
-    yield within("Explaining one, worst", Timing(max(seconds)), 10)
+    yield Row(what, f"{right} named so as to predict fresh inputs, {wrong} confirmed wrongly")
+    median, worst = Timing(statistics.median(seconds)), Timing(max(seconds))
+    yield Row("Explaining one", f"median {median}, worst {worst}")
 
 
-def _faults(names: list[str]) -> Iterator[Row]:
-    checked = [ports.check_fault(name, ports.core_cases()) for name in names]
-    passed = sum(each.explanation is None for each in checked)
-    blamed = sum(bool(each.explanation and each.explanation.causes) for each in checked)
-    confirmed = sum(bool(each.confirmed_sets) for each in checked)
-    measured = f"{passed} pass, {confirmed} confirmed, {blamed} given any cause"
-    what = f"{len(names)} faults from outside the catalogue"
-    yield Row(what, measured, "0", not (passed or confirmed))
-    yield within("Giving up on one, worst", Timing(max(each.seconds for each in checked)), 10)
+def _faults(what: str, names: list[str]) -> Iterator[Row]:
+    runs = []
+    with progress(len(names), "planted faults") as advance:
+        for seed, name in enumerate(names):
+            port = partial(faulty_answer, [name])
+            for cases, live in product(ports.selections(port, seed).values(), (False, True)):
+                runs.append((name, live, ports.check(port, cases, live=live)))
+            advance(1)
+    failing = [run for run in runs if run[2].explanation]
+    passed = len({*names} - {name for name, _, _ in failing})
+    blamed = sorted({name for name, _, checked in failing if checked.confirmed})
+    measured = f"{passed} pass; in {len(failing)} failing runs, {len(blamed)} confirmed as another"
+    yield Row(f"{len(names)} {what}", " ".join([measured, *blamed]))
+    worst = max(checked.seconds for _, live, checked in failing if not live)
+    yield Row("Giving up on one, worst", Timing(worst))
 
 
 def measure(scratch: Path, quick: bool) -> Iterator[Row]:
@@ -45,6 +57,8 @@ def measure(scratch: Path, quick: bool) -> Iterator[Row]:
     process(CONFORMANCE, "generate", "--data", book, "--out", scratch / "book", repeat=1)
     check = "check", book / "haskell.jsonl", "--fixtures", scratch / "book", "--only", "evaluate/*"
     timing = process(CONFORMANCE, *check, status=1, repeat=1 if quick else 3)
-    yield within("The recorded Haskell port, whole process", timing, 3)
-    yield from _habits(2 if quick else 200)
-    yield from _faults(list(FAULTS)[: 2 if quick else None])
+    yield Row("The recorded Haskell port, whole process", timing)
+    yield from _sets(2 if quick else 200)
+    limit = 2 if quick else None
+    yield from _faults("faults from outside the catalogue", list(FAULTS)[:limit])
+    yield from _faults("habits, most of them near twins of a deviation", list(HABITS)[:limit])

@@ -1,4 +1,4 @@
-"""How soon `conformance fuzz` finds a planted habit or fault, and how far it shrinks it.
+"""How soon `conformance fuzz` finds a planted deviation or fault, and how far it shrinks it.
 
 The table has a sample of the deviations. `python -m benchmarks.fuzz`, in scripts/, tries all.
 """
@@ -15,12 +15,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from benchmarks.planting.ports import within as is_within
-from benchmarks.timing import CONFORMANCE, ROOT, Row, Timing, within
-from conformance import bridge, fixtures
-from conformance.case import Case
-from reference import mutation
-from reference.deviations.deviation import Deviation
-from reference.shrinking.parts import opened, parts
+from benchmarks.timing import CONFORMANCE, ROOT, Row, Timing
+from conformance import fixtures
+from conformance.fixtures import mutation
+from conformance.fixtures.case import Case
+from conformance.fuzzing.shrinking.parts import opened, parts
+from conformance.suite.deviation import Deviation
+from reference import SUITE
 
 FEW_NUMBERS = 12
 NADESIKO = ("node", "node_modules/nadesiko3/src/cnako3.mjs", "src/main.nako3")
@@ -41,7 +42,7 @@ class Run(NamedTuple):
 
 def numbers(case: Case) -> int:
     """All that the input holds: settings, row numbers, integer labels and CSV cells too."""
-    schema = bridge.operations()[case.op].input_schema
+    schema = SUITE.operations[case.op].input_schema
     values = (part.value for part in parts(schema, opened(schema, case.input)))
     return sum(isinstance(x, int | float) and not isinstance(x, bool) for x in values)
 
@@ -75,9 +76,9 @@ def planted(scratch: Path, deviation: Deviation) -> Run:
 
     A rounding deviation that is only there to let this one show is accepted.
     """
-    *needed, _ = habits = mutation.showing(deviation)
+    *needed, _ = deviations = mutation.showing(SUITE, deviation)
     accept = [f"--accept={each.name}" for each in needed if each.kind == "rounding"]
-    port = deviating(*(each.name for each in habits))
+    port = deviating(*(each.name for each in deviations))
     short = run(scratch, "fuzz", "--seed=1", "--inputs=60", *accept, *port)
     return short if short.found else run(scratch, "fuzz", "--seed=1", *accept, *port)
 
@@ -89,18 +90,14 @@ def rows(what: str, runs: dict[Deviation, Run]) -> Iterator[Row]:
     yield Row(
         f"{what}: found, shrunk and explained",
         f"{len(found)} of {len(runs)}; at most {slowest:.1f} s, {processor:.1f} s of processor",
-        "all, each under 10 s",
-        len(found) == len(runs) and slowest < 10,
     )
     few = sum(own.fewest <= FEW_NUMBERS for own in found.values())
     yield Row(
         f"{what}: shrunk to {FEW_NUMBERS} numbers or fewer",
         f"{few} of {len(runs)}",
-        "90%",
-        few >= 0.9 * len(runs),
     )
     named = sum(
-        any(is_within(names, [d.name for d in mutation.showing(each)]) for names in own.sets)
+        any(is_within(names, [d.name for d in mutation.showing(SUITE, each)]) for names in own.sets)
         for each, own in found.items()
     )
     yield Row(f"{what}: among the confirmed causes", f"{named} of {len(runs)}")
@@ -123,27 +120,25 @@ def faulty_nadesiko(scratch: Path) -> Path:
 
 
 def measure(scratch: Path, quick: bool) -> Iterator[Row]:
-    sample = mutation.of_profile("core")[2 :: 1000 if quick else 10]
+    sample = mutation.of_profile(SUITE, "core")[2 :: 1000 if quick else 10]
     yield from rows("Every tenth `core` deviation", {d: planted(scratch, d) for d in sample})
     if quick:
         return
     table = run(scratch, "shrink", "evaluate/survived", *deviating("blanks-as-zero"))
-    yield within(f"891 rows shrunk to {table.fewest} numbers", Timing(table.seconds))
+    yield Row(f"891 rows shrunk to {table.fewest} numbers", Timing(table.seconds))
     if shutil.which("node") and (ROOT / "ports" / "nadesiko3" / "node_modules").exists():
         own = run(scratch, "fuzz", "--seed=1", "--", *NADESIKO, cwd=faulty_nadesiko(scratch))
         sizes = [len(case.input["targets"]) for case in own.found if case.op == "tree"]
         yield Row(
             "A fault above 50 rows in the Nadesiko3 port",
             f"shrunk to {sizes[0]} rows in {own.seconds:.0f} s" if sizes else "not found",
-            "under 120 s",
-            bool(sizes) and own.seconds < 120,
         )
 
 
 def main() -> None:
     runs = {}
     with tempfile.TemporaryDirectory() as scratch:
-        for each in mutation.of_profile("core"):
+        for each in mutation.of_profile(SUITE, "core"):
             runs[each] = own = planted(Path(scratch), each)
             times = f"{own.seconds:.1f} s, {own.processor:.1f} s of processor"
             print(f"{each.name}: {own.fewest} numbers, {times}", *own.sets, sep="; ", flush=True)

@@ -10,14 +10,15 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.metrics import f1_score
 from sklearn.model_selection import train_test_split
 
-from benchmarks.timing import Row, call, versus, within
-from reference.arithmetic.arrays import Floats, Ints, Json
+from benchmarks.timing import Row, call, versus
+from conformance.ports.answer import Refusal
+from conformance.suite import Json
+from conformance.suite.answering import answer
+from reference import SUITE
+from reference.arithmetic.arrays import Floats, Ints
 from reference.arithmetic.boosted_tree import Settings
 from reference.arithmetic.boosting import fit_boosting
 from reference.arithmetic.logistic import fit_logistic
-from reference.operations import operations
-from reference.refusal import Refusal
-from reference.rules import SPECIFICATION
 
 
 def lesson_table() -> tuple[Floats, Ints, Ints, Ints]:
@@ -37,11 +38,11 @@ def lesson_table() -> tuple[Floats, Ints, Ints, Ints]:
 
 
 def answering(op: str, **fields: Json) -> Callable[[], None]:
-    def answer() -> None:
-        if isinstance(refusal := operations()[op].answer(SPECIFICATION, fields), Refusal):
-            raise refusal
+    def ask() -> None:
+        if isinstance(refusal := answer(SUITE.operations[op], fields), Refusal):
+            raise ValueError(refusal.text)
 
-    return answer
+    return ask
 
 
 def looped_bootstrap(actual: Ints, predicted: Ints, resamples: int) -> Floats:
@@ -60,24 +61,22 @@ def measure(scratch: Path, quick: bool) -> Iterator[Row]:
     yield versus(
         f"`bootstrap` of F1, 1200 rows, {resamples} resamples",
         call(resample, repeat),
-        "a loop over `f1_score`",
-        call(lambda: looped_bootstrap(y[test], predicted, resamples), repeat),
-        50,
+        {
+            "a loop over `f1_score`": call(
+                lambda: looped_bootstrap(y[test], predicted, resamples), repeat
+            )
+        },
     )
     booster, settings = HistGradientBoostingClassifier(max_iter=rounds), Settings(rounds)
     yield versus(
         f"Boosting fit, 2800 rows of 20, {rounds} rounds",
-        call(lambda: fit_boosting(SPECIFICATION, features, targets == 1, settings), repeat),
-        "scikit-learn",
-        call(lambda: booster.fit(features, targets), repeat),
-        1 / 3,
+        call(lambda: fit_boosting(features, targets == 1, settings), repeat),
+        {"scikit-learn": call(lambda: booster.fit(features, targets), repeat)},
     )
     yield versus(
         "Logistic fit, 2800 rows of 20",
-        call(lambda: fit_logistic(SPECIFICATION, features, targets == 1, 1), 4 * repeat),
-        "scikit-learn",
-        call(lambda: LogisticRegression().fit(features, targets), 4 * repeat),
-        1 / 10,
+        call(lambda: fit_logistic(features, targets == 1, 1), 4 * repeat),
+        {"scikit-learn": call(lambda: LogisticRegression().fit(features, targets), 4 * repeat)},
     )
     study = answering(
         "study",
@@ -89,4 +88,4 @@ def measure(scratch: Path, quick: bool) -> Iterator[Row]:
         **plan,
     )
     what = f"`study`, 4000 rows of 20, logistic and {rounds} rounds of boosting"
-    yield within(what, call(study, min(repeat, 2)), seconds=10)
+    yield Row(what, call(study, min(repeat, 2)))

@@ -3,16 +3,12 @@
 import shlex
 import sys
 from collections.abc import Iterator
-from dataclasses import asdict
 from pathlib import Path
 
 from benchmarks.timing import CONFORMANCE, ROOT, Row, process
 from conformance.config import choose_ports
 from conformance.errors import ConformanceError
-from conformance.port import Port
-
-SECONDS = 0.3
-SHARE = 0.1
+from conformance.ports.port import Port
 
 
 def measure(scratch: Path, quick: bool) -> Iterator[Row]:
@@ -40,16 +36,13 @@ def _overhead(port: Port, quick: bool) -> Row:
         for _ in range(1 if quick else 3)
     ]
     piped, ours = map(min, zip(*turns, strict=True))
-    return Row(
-        f"live check, {port.name}",
-        f"{ours:.3g} s; `export` piped into it {piped:.3g} s: **{ours - piped:+.2f} s**",
-        f"+{SECONDS} s or +{SHARE:.0%}",
-        ours - piped <= max(SECONDS, SHARE * piped),
-    )
+    beside = f"`export` piped into it {piped:.3g} s: {ours - piped:+.2f} s"
+    return Row(f"live check, {port.name}", f"{ours:.3g} s", beside)
 
 
 def _gate(port: Port) -> list[str]:
     """What the port is held to, as options: `--port` would time its build as well."""
-    settings = {**asdict(port.tolerance), "known": port.known, "timeout": port.timeout}
-    given = [*settings.items(), *(("accept", name) for name in port.accept)]
-    return [f"--{key.replace('_', '-')}={value}" for key, value in given if value is not None]
+    settings = {"known": port.known, "timeout": port.timeout}
+    given = [*settings.items(), *(("accept", name) for name in port.accepted)]
+    options = [f"--{key}={value}" for key, value in given if value is not None]
+    return [*options, *port.tolerance.options()]

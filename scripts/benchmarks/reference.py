@@ -12,14 +12,13 @@ from benchmarks.timing import Row, call, versus
 from reference.arithmetic.cross_validation import cross_validate
 from reference.arithmetic.evaluation import prepare_folds
 from reference.arithmetic.prepare import DATASETS
-from reference.rules import SPECIFICATION
 from reference.synthetic import cinema_csv, survived_csv
 
 SCORERS = {"rmse": "neg_root_mean_squared_error", "mae": "neg_mean_absolute_error"}
 
 
 def measure(scratch: Path, quick: bool) -> Iterator[Row]:
-    for scale, times in [(1, 2), (10, None), (100, 1)][: 1 if quick else None]:
+    for scale in (1,) if quick else (1, 100):
         for name, csv, estimator in (
             (
                 "survived",
@@ -28,13 +27,13 @@ def measure(scratch: Path, quick: bool) -> Iterator[Row]:
             ),
             ("cinema", cinema_csv(100 * scale), LinearRegression()),
         ):
-            data, folds = prepare_folds(SPECIFICATION, name, csv)
+            data, folds = prepare_folds(name, csv)
             model, metrics = DATASETS[name].model, DATASETS[name].metrics
-            ours = partial(cross_validate, SPECIFICATION, data, folds, model, metrics)
+            ours = partial(cross_validate, data, folds, model, metrics)
             # scikit-learn is fastest on labels that are integers.
             targets = data.targets if data.positive is None else data.targets.astype(int)
             scoring = [SCORERS.get(metric, metric) for metric in metrics]
             theirs = partial(model_selection.cross_validate, cv=folds, scoring=scoring)
             peer = call(partial(theirs, estimator, data.features, targets))
             what = f"Five folds of a {model['kind']} model, {len(targets):,} rows"
-            yield versus(what, call(ours), "scikit-learn", peer, times)
+            yield versus(what, call(ours), {"scikit-learn": peer})

@@ -8,10 +8,10 @@ from functools import partial
 from importlib import import_module
 from pathlib import Path
 
-from benchmarks.timing import Row, call, within
-from conformance.case import Case
+from benchmarks.timing import Row, call
+from conformance.fixtures.case import Case
 from conformance.reports import FORMATS
-from conformance.result import CaseResult, Mismatch, PortResult, Result, Status, Step
+from conformance.result import CaseResult, EarliestFailure, Mismatch, PortResult, Result, Status
 
 _OPERATIONS = 30
 _FOLDS = 5
@@ -25,7 +25,7 @@ def measure(scratch: Path, quick: bool) -> Iterator[Row]:
         render = partial(import_module(f"conformance.reports.{name}").render, result)
         written = (scratch / f"report.{name}").write_bytes(render().encode())
         timing = call(render, repeat=1 if quick else 3)
-        yield within(f"Render {name}: {size}, {written / 1000:,.0f} kB", timing, seconds=1)
+        yield Row(f"Render {name}: {size}, {written / 1000:,.0f} kB", timing)
     yield from _in_chromium(scratch / "report.html", size, repeat=1 if quick else 5)
 
 
@@ -47,7 +47,9 @@ def _port(name: str, cases: list[Case], generator: random.Random) -> PortResult:
         for case in cases
     )
     ops = list(dict.fromkeys(each.case.op for each in results if each.mismatches))
-    return PortResult(name, results, earliest=tuple(Step(op, tuple(ops[1:])) for op in ops[:1]))
+    return PortResult(
+        name, results, earliest=tuple(EarliestFailure(op, tuple(ops[1:])) for op in ops[:1])
+    )
 
 
 def _differing(case: Case, generator: random.Random) -> CaseResult:
@@ -81,5 +83,5 @@ def _in_chromium(page_file: Path, size: str, repeat: int) -> Iterator[Row]:
             page.select_option("[name=status]", "")
             page.evaluate(drawn)
 
-        yield within(f"Load the page in Chromium: {size}", call(load, repeat), seconds=1)
-        yield within("Change a filter, to every case", call(show_all, repeat), seconds=0.2)
+        yield Row(f"Load the page in Chromium: {size}", call(load, repeat))
+        yield Row("Change a filter, to every case", call(show_all, repeat))

@@ -10,10 +10,9 @@ from sklearn.model_selection import GridSearchCV
 from sklearn.tree import DecisionTreeClassifier
 
 from benchmarks.timing import Row, call, versus
-from reference.arithmetic.arrays import Input, Json
+from conformance.suite import Input, Json
 from reference.arithmetic.folds import Fold, kfold
 from reference.operations.selection import nested, select
-from reference.rules import SPECIFICATION
 
 
 def grid_search(fields: Input, splits: Sequence[tuple[Fold, list[Fold]]]) -> list[float]:
@@ -37,17 +36,17 @@ def measure(scratch: Path, quick: bool) -> Iterator[Row]:
         fields, operation = module.thousand_rows(), module.OPERATION
 
         def answer() -> Json:
-            return operation.answer(SPECIFICATION, fields)
+            return operation.function(**fields)
 
         output = answer()
         if not math.isclose(np.mean(grid_search(fields, splits)), output[scored], rel_tol=0.01):
             raise RuntimeError(f"GridSearchCV did another job than {operation.name}")
         what = f"`{operation.name}`, 1000 rows, {output['fits']} fits"
         theirs = call(lambda: grid_search(fields, splits), repeat)
-        return versus(what, call(answer, repeat), "GridSearchCV", theirs, 2)
+        return versus(what, call(answer, repeat), {"GridSearchCV": theirs})
 
     held = select.thousand_rows()["holdout"]
     holdout = Fold(np.array(held["train"]), np.array(held["test"]))
-    yield row(select, [(holdout, kfold(SPECIFICATION, 800, 5, None))], "test_score")
-    inner = kfold(SPECIFICATION, 800, 5, 0)
-    yield row(nested, [(outer, inner) for outer in kfold(SPECIFICATION, 1000, 5, 0)], "mean")
+    yield row(select, [(holdout, kfold(800, 5, None))], "test_score")
+    inner = kfold(800, 5, 0)
+    yield row(nested, [(outer, inner) for outer in kfold(1000, 5, 0)], "mean")

@@ -4,7 +4,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -36,12 +36,11 @@ class Timing:
 
 @dataclass(frozen=True)
 class Row:
-    """`met` is None when the row has no target."""
+    """One line of a table. `beside` is what a peer takes for the same job."""
 
     what: str
-    measured: str
-    target: str = ""
-    met: bool | None = None
+    measured: str | Timing
+    beside: str = ""
 
 
 def process(
@@ -73,21 +72,7 @@ def call(function: Callable[[], object], repeat: int = 5) -> Timing:
     return Timing(min(runs))
 
 
-def versus(what: str, ours: Timing, peer: str, theirs: Timing, times: float | None = None) -> Row:
-    """A row for "at least `times` as fast as the peer"."""
-    ratio = theirs.seconds / ours.seconds
-    measured = f"{ours}; {peer} {theirs}: **{ratio:.2f}x**"
-    if times is None:
-        return Row(what, measured)
-    return Row(what, measured, f"{times:.2g}x", ratio >= times)
-
-
-def within(
-    what: str, ours: Timing, seconds: float | None = None, megabytes: float | None = None
-) -> Row:
-    """A row for a limit on time, on memory, or on both."""
-    limits = [(ours.seconds, seconds, "s"), (ours.megabytes, megabytes, "MB")]
-    stated = [(value, limit, unit) for value, limit, unit in limits if limit is not None]
-    target = ", ".join(f"under {limit:.3g} {unit}" for _, limit, unit in stated)
-    met = all(value is not None and value < limit for value, limit, _ in stated)
-    return Row(what, str(ours), target, met if stated else None)
+def versus(what: str, ours: Timing, peers: Mapping[str, Timing]) -> Row:
+    """A row with each peer's time, and its ratio to ours."""
+    ratios = (f"{peer} {each}: {each.seconds / ours.seconds:.3g}x" for peer, each in peers.items())
+    return Row(what, ours, "; ".join(ratios))

@@ -7,8 +7,8 @@ import sys
 from click.testing import CliRunner
 
 from conformance import fixtures
-from conformance.case import Case, FixtureFile
-from conformance.cli import cli
+from conformance.commands.main import cli
+from conformance.fixtures.case import Case, FixtureFile
 
 CONFORMANCE = [sys.executable, "-m", "conformance"]
 PORT = [sys.executable, "-S", "port.py"]

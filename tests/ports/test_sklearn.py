@@ -5,15 +5,21 @@ import os
 import sys
 from pathlib import Path
 
+import pytest
+
 import conformance
-from conformance.known import store
+from conformance.checking.known import reader
+from conformance.fixtures import Selection, select
 from conformance.result import Status
 from tests.checkout import ROOT
 
 PORT = ROOT / "ports" / "sklearn"
 
 
-def test_the_gate_passes_and_checks_every_selection_operation(monkeypatch):
+@pytest.mark.parametrize("core_type", [None, "Prescott"])
+def test_the_gate_passes_and_checks_every_selection_operation(monkeypatch, core_type):
+    if core_type:  # OpenBLAS's oldest kernels stand in for another processor.
+        monkeypatch.setenv("OPENBLAS_CORETYPE", core_type)
     monkeypatch.setenv("PATH", str(Path(sys.executable).parent), prepend=os.pathsep)
     config = ROOT / "conformance.toml"
     (port,) = conformance.check(config=config, ports="sklearn", explain=False).ports
@@ -27,9 +33,11 @@ def test_the_gate_passes_and_checks_every_selection_operation(monkeypatch):
 
 
 def test_every_known_failure_has_its_reason_and_none_is_a_crash():
-    entries = store.read(PORT / "known-failures.yaml")
+    known = reader.read(PORT / "known-failures.yaml", select(Selection(), ("all",)).ids)
+    entries = {name: entry for name, (entry,) in known.cases.items()}
     assert [name for name, entry in entries.items() if not entry.reason] == []
-    assert {entry.pin.fails for entry in entries.values()} == {"unsupported", "differ", "refused"}
+    ways = {entry.way.fails for entry in entries.values()}
+    assert ways == {"unsupported", "differ", "refused", "not_refused"}
 
 
 def test_the_port_imports_nothing_from_this_project():

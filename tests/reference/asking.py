@@ -1,24 +1,24 @@
 """The reference, asked as a port is."""
 
-from reference.deviations import rules_for
-from reference.draw import Draw
-from reference.operations import operations
-from reference.refusal import Refusal
-from reference.serve import checked_answer
+from conformance.ports.answer import Refusal
+from conformance.suite.answering import reply
+from conformance.suite.draw import Draw
+from conformance.suite.refusing import Refused
+from reference import SUITE
 
 
-def ask(op, *habits, **fields):
-    answer = checked_answer(rules_for(habits), operations()[op], fields)
+def ask(op, *deviations, **fields):
+    answer = reply(SUITE, op, fields, SUITE.rules(deviations))
     if isinstance(answer, Refusal):
-        raise answer
-    return answer
+        raise Refused(answer.text)
+    return answer.value
 
 
 def answered(op, count):
     """Seeded random inputs that aren't refused, with their outputs."""
     for seed in range(count):
-        fields = operations()[op].generate(Draw.seeded(seed))
+        fields = SUITE.operations[op].generate(Draw.seeded(seed))
         try:
             yield fields, ask(op, **fields)
-        except Refusal:
+        except Refused:
             continue

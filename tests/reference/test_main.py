@@ -31,7 +31,7 @@ def test_serve_refuses_input_of_the_wrong_type(values):
     assert serve(mean(values))[0]["error"].startswith("input.values")
 
 
-def test_serve_takes_on_a_habit():
+def test_serve_takes_on_a_deviation():
     answers = serve(mean([0.1, 0.2, 0.3]), options=["--deviate", "reversed-sum"])
     assert answers[0]["output"] == {"mean": 0.19999999999999998}
 
@@ -41,7 +41,7 @@ def test_serve_takes_on_a_habit():
     [
         (["serve"], "mean 1 2", "line 1 is not JSON"),
         (["serve"], "[1]", "line 1 is not an object"),
-        (["serve", "--deviate", "kahan"], "", "Is it kahan-sum?"),
+        (["serve", "--deviate", "kahan"], "", 'Did you mean "kahan-sum"?'),
         (["report", "--data", "nowhere"], "", "Can't open the folder nowhere"),
     ],
 )
@@ -58,3 +58,14 @@ def test_report_is_of_the_users_tables_or_else_the_synthetic_ones(tmp_path):
     assert own.stdout.endswith("  18 件を自作: 4, 4, 4, 3, 3\n")
     plain = CliRunner().invoke(main, ["report"], env={"ML_DATA_DIR": None})
     assert plain.stdout.endswith("  891 件を自作: 179, 178, 178, 178, 178\n")
+
+
+def test_report_reads_tables_in_the_encoding_given(tmp_path):
+    (tmp_path / "Survived.csv").write_text(survived_csv(18, blanks=3))
+    command = ["report", "--data", str(tmp_path)]
+    (tmp_path / "cinema.csv").write_text(cinema_csv(12))
+    clean = CliRunner().invoke(main, command)
+    (tmp_path / "cinema.csv").write_bytes(cinema_csv(12).replace("1", "１").encode("euc-jp"))
+    assert CliRunner().invoke(main, command).exit_code == 2
+    given = CliRunner().invoke(main, [*command, "--encoding", "euc-jp"])
+    assert (given.stdout, given.stderr) == (clean.stdout, "")

@@ -1,47 +1,55 @@
 """The fixtures catch every deviation, and tell any two apart."""
 
-from itertools import combinations
+from collections import defaultdict
 
 import pytest
 
-from reference.deviations import catalogue
-from reference.deviations.same import SAME, documented_as_same
-from reference.mutation import earliest, of_profile, outcomes, showing
-from reference.operation import PROFILES
-from reference.operations import operations
+from conformance.fixtures.mutation import earliest, of_profile, outcomes, showing, touches
+from reference import SUITE as WHOLE
+from reference.deviations.same import SAME
 
-ORDER = list(operations())
+SUITE = WHOLE.about()
+"""Without the deviations of `chapters`, which has tests of its own."""
+PROFILES = [each for each in SUITE.profiles if each not in WHOLE.late_deviations]
 
 
-def told_apart(first, second):
-    ops = dict.fromkeys([*sorted({*earliest(first), *earliest(second)}, key=ORDER.index), *ORDER])
-    return any(outcomes(op, showing(first)) != outcomes(op, showing(second)) for op in ops)
+def answers(deviation, op):
+    chain = showing(SUITE, deviation)
+    return outcomes(SUITE, op, tuple(each for each in chain if touches(SUITE, each, op)))
+
+
+def alike(deviations):
+    """The groups of these that no small case tells apart."""
+    groups = [list(deviations)]
+    for op in (op for op, each in SUITE.operations.items() if each.profile in PROFILES):
+        parts = defaultdict(list)
+        for number, group in enumerate(groups):
+            for deviation in group:
+                parts[number, answers(deviation, op)].append(deviation)
+        groups = [part for part in parts.values() if len(part) > 1]
+    return [tuple(sorted(each.name for each in group)) for group in groups]
 
 
 def test_every_deviation_touches_an_operation():
-    assert [name for name, deviation in catalogue().items() if not earliest(deviation)] == []
+    assert [
+        name for name, deviation in SUITE.deviations.items() if not earliest(SUITE, deviation)
+    ] == []
 
 
 @pytest.mark.parametrize("profile", PROFILES)
 def test_every_deviation_fails_a_small_case_of_its_earliest_operation(profile):
     def caught(deviation):
-        habits = showing(deviation)
-        return any(outcomes(op, habits) != outcomes(op, habits[:-1]) for op in earliest(deviation))
+        deviations = showing(SUITE, deviation)
+        return any(
+            outcomes(SUITE, op, deviations) != outcomes(SUITE, op, deviations[:-1])
+            for op in earliest(SUITE, deviation)
+        )
 
-    assert of_profile(profile)
-    assert [deviation.name for deviation in of_profile(profile) if not caught(deviation)] == []
+    assert of_profile(SUITE, profile)
+    assert [
+        deviation.name for deviation in of_profile(SUITE, profile) if not caught(deviation)
+    ] == []
 
 
 def test_any_two_deviations_are_told_apart_or_documented_as_the_same():
-    alike = [
-        (first.name, second.name)
-        for first, second in combinations(catalogue().values(), 2)
-        if not documented_as_same(first.name, second.name) and not told_apart(first, second)
-    ]
-    assert alike == []
-
-
-@pytest.mark.parametrize("names", SAME, ids="=".join)
-def test_no_case_tells_apart_what_is_documented_as_the_same(names):
-    for first, second in combinations(names, 2):
-        assert not told_apart(catalogue()[first], catalogue()[second])
+    assert sorted(alike(SUITE.deviations.values())) == sorted(tuple(sorted(each)) for each in SAME)

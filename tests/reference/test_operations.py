@@ -6,30 +6,28 @@ from collections import Counter
 from pathlib import Path
 
 import jsonschema
+import numpy as np
 import pytest
 
-from conformance.comparison import pick
-from reference import arithmetic
-from reference.cases import examples
-from reference.draw import Draw
-from reference.operation import PROFILES
-from reference.operations import operations
-from reference.refusal import Refusal
-from reference.rules import SPECIFICATION
-from reference.validation import problem
+from conformance.ports.answer import Refusal
+from conformance.suite import answering
+from conformance.suite.draw import Draw
+from conformance.suite.validation import problem
+from reference import SUITE, arithmetic
+from reference.arithmetic.arrays import whole_sum
 
-each_operation = pytest.mark.parametrize("operation", operations().values(), ids=operations())
-EXAMPLES = [pair for profile in PROFILES for pair in examples(profile)]
+each_operation = pytest.mark.parametrize(
+    "operation", SUITE.operations.values(), ids=SUITE.operations
+)
+EXAMPLES = list(SUITE.examples())
 
 
 def assert_within_the_schemas(operation, fields):
     assert problem(operation.input_schema, dict(fields)) is None
-    answer = operation.answer(SPECIFICATION, fields)
+    answer = answering.answer(operation, fields)
     if not isinstance(answer, Refusal):
-        assert problem(operation.output_schema, answer) is None
-        assert json.loads(json.dumps(answer, allow_nan=False)) == answer
-        for path, value in operation.preview(SPECIFICATION, **fields) if operation.preview else ():
-            assert pick(answer, path) == value
+        assert problem(operation.output_schema, answer.value) is None
+        assert json.loads(json.dumps(answer.value, allow_nan=False)) == answer.value
     return answer
 
 
@@ -58,19 +56,60 @@ def test_its_random_inputs_fit_its_schemas_and_are_mostly_answered(operation):
 
 
 def test_each_comes_after_those_that_it_uses():
-    names = list(operations())
-    for i, operation in enumerate(operations().values()):
+    names = list(SUITE.operations)
+    for i, operation in enumerate(SUITE.operations.values()):
         assert set(operation.uses) <= set(names[:i])
 
 
-UNORDERED = {"dot", "matmul", "einsum", "linalg", "exp", "log", "power", "fsum", "mean", "std"}
+BY_PLATFORM = {
+    *("sum", "nansum", "fsum", "sumprod", "prod", "reduce", "reduceat", "trace", "trapezoid"),
+    *("mean", "nanmean", "fmean", "average", "var", "nanvar", "std", "nanstd", "cov", "corrcoef"),
+    *("dot", "vdot", "vecdot", "inner", "matmul", "tensordot", "einsum", "convolve", "linalg"),
+    *("pow", "power", "float_power", "exp", "exp2", "expm1", "log", "log2", "log10", "log1p"),
+    *("logaddexp", "hypot", "tanh", "cbrt", "interp", "percentile", "quantile", "median"),
+}
+MODULES = sorted(Path(*arithmetic.__path__).glob("*.py"))
+PLACES = {"MEAN", "ERRORS", "BLANKS"}
+
+
+def rounding_by_platform(source):
+    """The expressions in the source whose last digits a library chooses."""
+    for node in ast.walk(ast.parse(source)):
+        match node:
+            case (
+                ast.BinOp(op=ast.MatMult() | ast.Pow())
+                | ast.AugAssign(op=ast.MatMult() | ast.Pow())
+            ):
+                yield ast.unparse(node)
+            case ast.Call(func=ast.Name("sum" | "pow")):
+                yield ast.unparse(node)
+            case ast.Attribute(ast.Name("np" | "math" | "statistics"), name) if name in BY_PLATFORM:
+                yield ast.unparse(node)
+            case ast.Call(func=ast.Attribute(owner, name)) if name in BY_PLATFORM:
+                if ast.unparse(owner) not in PLACES:
+                    yield ast.unparse(node)
+            case ast.ImportFrom(names=names, level=0):
+                yield from (each.name for each in names if each.name in BY_PLATFORM)
 
 
 @pytest.mark.parametrize(
-    "path", sorted(Path(*arithmetic.__path__).glob("*.py")), ids=lambda p: p.stem
+    "source",
+    [
+        *("x.sum()", "x[0].mean(axis=0)", "x.dot(y)", "sum(x)", "np.var(x)", "math.pow(x, 2)"),
+        *("x @ y", "x **= 2", "map(np.exp, x)", "np.add.reduce(x)", "from math import log"),
+    ],
 )
+def test_the_guard_sees_what_rounds_by_platform(source):
+    assert list(rounding_by_platform(source))
+
+
+@pytest.mark.parametrize("path", MODULES, ids=lambda path: path.stem)
 def test_the_arithmetic_calls_nothing_that_rounds_by_platform(path):
-    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-        assert not isinstance(node, ast.MatMult | ast.Pow)
-        if isinstance(node, ast.Attribute) and ast.unparse(node.value) in ("np", "math"):
-            assert node.attr not in UNORDERED | {"sum"}
+    found = list(rounding_by_platform(path.read_text(encoding="utf-8")))
+    assert [each for each in found if ".astype(np.int64, casting='safe'" not in each] == []
+
+
+def test_the_sum_of_whole_numbers_takes_no_floats():
+    assert whole_sum(np.array([[1, 2], [3, 4]])).tolist() == [4, 6]
+    with pytest.raises(TypeError):
+        whole_sum(np.array([0.5]))

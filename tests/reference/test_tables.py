@@ -1,10 +1,12 @@
 import re
+import statistics
 
 import pytest
 
+from conformance import ConformanceError
 from reference import tables
 from reference.synthetic import cinema_csv, survived_csv
-from reference.tables import TableError, read_tables
+from reference.tables import read_tables
 
 SURVIVED, CINEMA = survived_csv(30, blanks=4), cinema_csv(20)
 
@@ -93,7 +95,7 @@ HEADER = "Survived,Pclass,Sex,Age\n"
     ],
 )
 def test_a_bad_table_is_refused_with_the_file_the_place_and_the_reason(tmp_path, text, message):
-    with pytest.raises(TableError, match=rf"Survived\.csv.*{re.escape(message)}"):
+    with pytest.raises(ConformanceError, match=rf"Survived\.csv.*{re.escape(message)}"):
         read(tmp_path, text)
 
 
@@ -103,19 +105,73 @@ def test_points_are_thousands_in_a_table_with_decimal_commas(tmp_path):
     assert read(tmp_path, cinema=german) == read(tmp_path)
 
 
-def test_a_row_of_totals_is_refused(tmp_path):
-    total = sum(int(line.rpartition(",")[2]) for line in CINEMA.splitlines()[1:])
-    with pytest.raises(TableError, match=r"cinema\.csv, line 22: this is the total"):
-        read(tmp_path, cinema=f"{CINEMA}Total,,,,,{total}\n")
+def column(index):
+    return [float(cell) for line in CINEMA.splitlines()[1:] if (cell := line.split(",")[index])]
+
+
+def summary(label, function=statistics.median):
+    return ",".join([label, *(f"{function(column(index)):.2f}" for index in range(1, 6))]) + "\n"
+
+
+TITLED = with_column(CINEMA, "title", "Film")
+
+
+@pytest.mark.parametrize(
+    "label",
+    ["Average", "MEAN:", "Grand Total", "Median (n=20)", "Count", "合計", "平均値", "Keskiarvo"],
+)
+def test_a_labelled_summary_row_is_refused(tmp_path, label):
+    with pytest.raises(ConformanceError, match=r"cinema\.csv, line 22: this is a total"):
+        read(tmp_path, cinema=CINEMA + summary(label))
+
+
+@pytest.mark.parametrize(
+    ("text", "lines"),
+    [
+        (
+            CINEMA + "\n" + summary("Min") + summary("Max") + summary("Std. dev."),
+            "lines 23, 24, 25",
+        ),
+        (CINEMA.replace("\n", "\n" + summary("Subtotal"), 1), "line 2"),
+        (TITLED + "Average," + summary(""), "line 22"),
+        (CINEMA.replace("\n", ",\n") + summary("").replace("\n", ",平均\n"), "line 22"),
+        (CINEMA + ",Average,1,2,0,3\n", "line 22"),
+        (CINEMA + summary("", sum), "line 22"),
+        (CINEMA + summary("", statistics.mean), "line 22"),
+    ],
+    ids=["several", "on-top", "among-names", "at-the-right", "in-a-feature", "total", "mean"],
+)
+def test_a_summary_is_found_wherever_its_label_is_or_without_one(tmp_path, text, lines):
+    with pytest.raises(ConformanceError, match=rf"cinema\.csv, {lines}: this is a total"):
+        read(tmp_path, cinema=text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        TITLED.replace("\nFilm", "\nMax", 1),
+        "Total Recall".join(TITLED.rsplit("Film", 1)),
+        with_column(CINEMA, "rating", "Average"),
+        with_column(CINEMA, "rating", "Average").replace("\nAverage", "\nGood", 5),
+    ],
+    ids=["name", "title", "one-rating", "ratings"],
+)
+def test_data_that_only_sounds_like_a_summary_is_kept(tmp_path, text):
+    assert read(tmp_path, cinema=text) == read(tmp_path)
+
+
+def test_full_width_digits_in_shift_jis_are_read_with_a_note(tmp_path, capsys):
+    assert read(tmp_path, full_width(SURVIVED), full_width(CINEMA), "cp932") == read(tmp_path)
+    assert "cinema.csv is not Unicode, and was read as Shift_JIS" in capsys.readouterr().err
 
 
 def test_a_missing_file_is_named(tmp_path):
-    with pytest.raises(TableError, match=r"has no Survived\.csv"):
+    with pytest.raises(ConformanceError, match=r"has no Survived\.csv"):
         read_tables(tmp_path)
 
 
 def test_a_table_past_the_limit_is_refused(tmp_path):
     with (tmp_path / "Survived.csv").open("wb") as file:
         file.truncate(tables.MOST_BYTES + 1)
-    with pytest.raises(TableError, match="over the limit"):
+    with pytest.raises(ConformanceError, match="larger than the limit"):
         read_tables(tmp_path)

@@ -1,55 +1,100 @@
-const data = JSON.parse(document.getElementById("data").textContent);
-const form = document.getElementById("filters");
-const filters = form.elements;
 const matrix = document.querySelector("#matrix tbody");
+const casesTitle = document.getElementById("cases-title");
 
-const entries = data.ports.flatMap((port, number) =>
-  port.groups.flatMap(([heading, results]) =>
-    results.map(([index, code, detail = {}]) => {
+const entries = data.ports.flatMap((port) => {
+  const causes = port.causes.map(([name, indices]) => [name, new Set(indices)]);
+  return port.groups.flatMap(([heading, results]) =>
+    results.map(([index, code, detail]) => {
       const [status, statusName, passes] = data.statuses[code];
-      return { ...data.cases[index], port, number: `${number}`, heading, status, statusName, passes, detail };
-    })));
+      const own = causes.filter(([, indices]) => indices.has(index)).map(([name]) => name);
+      const key = `${port.name}:${data.cases[index].id}`;
+      return { ...data.cases[index], key, port, heading, status, statusName, passes, causes: own, detail };
+    }));
+});
 
-function applyFilters() {
-  const [port, status, op] = [filters.port.value, filters.status.value, filters.op.value];
-  const text = filters.text.value.trim().toLowerCase();
-  const kept = entries.filter((entry) =>
-    (!port || entry.number === port) &&
-    (!status || (status === "failing" ? !entry.passes : entry.status === status)) &&
-    (!op || entry.op === op) &&
-    (!text || entry.id.toLowerCase().includes(text)));
+const TESTS = {
+  text: (entry, text) => `${entry.id}\n${entry.title}`.toLowerCase().includes(text.trim().toLowerCase()),
+  port: (entry, name) => entry.port.name === name,
+  status: (entry, status) => (status === "failing" ? !entry.passes : entry.status === status),
+  op: (entry, op) => entry.op === op,
+  cause: (entry, name) => entry.causes.includes(name),
+};
+const UNFILTERED = { port: "", status: "", op: "", cause: "" };
 
-  const causes = [...document.querySelectorAll("#causes article")];
-  for (const card of causes) card.hidden = Boolean(port) && card.dataset.port !== port;
-  document.getElementById("causes").hidden = causes.every((card) => card.hidden);
-  for (const row of matrix.rows) row.classList.toggle("chosen", row.dataset.port === port);
-  showPictures(kept);
-  showCases(kept);
-  for (const link of form.querySelectorAll("nav a")) link.hidden = document.querySelector(link.hash).hidden;
-  document.getElementById("count").textContent =
-    `${kept.length.toLocaleString("en")} of ${entries.length.toLocaleString("en")} match the filters`;
+function matching(view) {
+  return entries.filter((entry) => FILTERS.every((name) => !view[name] || TESTS[name](entry, view[name])));
 }
 
-form.addEventListener("input", applyFilters);
+function showCount(view, kept) {
+  const searching = view.text.trim() !== "";
+  const hidden = searching || kept.length === 0 ? matching({ text: view.text }).length - kept.length : 0;
+  const count = `${kept.length.toLocaleString("en")} of ${entries.length.toLocaleString("en")} match the filters`;
+  const link = element("a", { href: addressOf({ ...UNFILTERED, text: view.text }) }, "Show all");
+  document.getElementById("count").replaceChildren(count,
+    ...(hidden ? [`. The other filters hide ${counted(hidden, "case")}${searching ? " with that id" : ""}. `, link] : []));
+}
+
+function draw() {
+  const view = readView();
+  for (const name of FILTERS) {
+    if (form.elements[name].value !== view[name]) form.elements[name].value = view[name];
+  }
+  const kept = matching(view);
+  // What asks for certain cases gets them straight under the filters.
+  const narrowed = Boolean(view.text.trim() || view.op || view.cause) || !["", "failing"].includes(view.status);
+  const cards = [...document.querySelectorAll("#causes article")];
+  for (const card of cards) card.hidden = Boolean(view.port) && card.dataset.port !== view.port;
+  document.getElementById("causes").hidden = narrowed || cards.every((card) => card.hidden);
+  for (const row of matrix.rows) row.classList.toggle("chosen", row.dataset.port === view.port);
+  showCases(kept, view.open);
+  showPictures(kept, view.pictured);
+  showCount(view, kept);
+  for (const button of form.querySelectorAll("nav button")) {
+    button.hidden = document.getElementById(button.value).hidden;
+  }
+  return { view, narrowed };
+}
+
+function change(changes) {
+  remember({ open: [], ...changes });
+  draw();
+}
+
+// The form sticks to the top of the window, so it is its place in the page that is scrolled to.
+function scrollToFilters() {
+  document.getElementById("filtered").scrollIntoView();
+}
+
+function arrive() {
+  const { view, narrowed } = draw();
+  const last = [...view.open].at(-1);
+  const opened = [...document.querySelectorAll(".case")].find((row) => row.dataset.key === last);
+  if (opened) opened.scrollIntoView();
+  else if (narrowed) scrollToFilters();
+}
+
+form.addEventListener("input", ({ target }) => {
+  change({ [target.name]: target.value });
+  scrollToFilters();
+});
 form.addEventListener("submit", (event) => event.preventDefault());
-// The fields take their first values only after this event.
-form.addEventListener("reset", () => setTimeout(applyFilters));
+form.addEventListener("reset", (event) => {
+  event.preventDefault();
+  change({ ...USUAL, pictured: "" });
+});
+form.querySelector("nav").addEventListener("click", ({ target }) =>
+  document.getElementById(target.value)?.scrollIntoView());
+addEventListener("hashchange", arrive);
 
 matrix.addEventListener("click", ({ target }) => {
   const button = target.closest("button");
   if (!button) return;
   const row = button.closest("tr");
   const op = button.dataset.op ?? "";
-  const fails = op ? button.matches(".fails") : row.querySelector(".fails");
-  filters.port.value = row.dataset.port;
-  filters.op.value = op;
-  filters.status.value = fails ? "failing" : "";
-  filters.text.value = "";
-  applyFilters();
-  if (!op) return form.scrollIntoView();
-  const title = document.getElementById("cases-title");
-  title.focus();
-  title.scrollIntoView();
+  const fails = op ? button.matches("[data-failing]") : row.querySelector("[data-failing]");
+  change({ text: "", cause: "", port: row.dataset.port, op, status: fails ? "failing" : "" });
+  if (op) casesTitle.focus({ preventScroll: true });
+  scrollToFilters();
 });
 
 // The matrix is one stop for the Tab key, and the arrow keys move inside it.
@@ -67,4 +112,4 @@ matrix.addEventListener("keydown", (event) => {
   row?.cells[cell.cellIndex + move[1]]?.querySelector("button")?.focus();
 });
 
-applyFilters();
+arrive();

@@ -1,8 +1,8 @@
-const NOT_A_NUMBER = -1;
+const NOT_DIGITS = -1;
 const HEAT = [1, 10, 100, 1e3, 1e6];
 
 function heatCell(ulps, complete) {
-  if (ulps === NOT_A_NUMBER) return element("td", { className: "heat-5", title: "not a number" }, "≠");
+  if (ulps === NOT_DIGITS) return element("td", { className: "heat-5", title: "more than last digits" }, "≠");
   if (ulps === 0) {
     const title = complete ? "no mismatch" : "not listed";
     return element("td", { className: "heat-0", title }, complete ? "·" : "?");
@@ -43,21 +43,21 @@ function mostTelling(byCase) {
 }
 
 // One case at a time, side by side for each port that differs on it.
-function showPictures(entries) {
+function showPictures(entries, pictured) {
   const byCase = Map.groupBy(entries.filter((entry) => entry.detail.picture), (entry) => entry.id);
   const choice = document.getElementById("pictured");
-  const chosen = byCase.has(choice.dataset.chosen) ? choice.dataset.chosen : mostTelling(byCase);
-  choice.replaceChildren(...[...byCase.keys()].map((id) => new Option(id, id, false, id === chosen)));
+  const chosen = byCase.has(pictured) ? pictured : mostTelling(byCase);
+  choice.replaceChildren(...[...byCase].map(([id, [{ title }]]) => new Option(title, id, false, id === chosen)));
   document.getElementById("distances").hidden = byCase.size === 0;
-  const draw = () => document.getElementById("pictures").replaceChildren(
+  const drawChosen = () => document.getElementById("pictures").replaceChildren(
     ...(byCase.get(choice.value) ?? []).map(({ port, detail }) =>
       element("article", { className: "card" },
         element("h3", {}, port.name),
         element("p", { className: "faint" }, detail.extent),
         heatMap(detail.picture))));
   choice.onchange = () => {
-    choice.dataset.chosen = choice.value;
-    draw();
+    remember({ pictured: choice.value });
+    drawChosen();
   };
-  draw();
+  drawChosen();
 }

@@ -2,20 +2,20 @@
 
 import re
 
-from conformance.case import Json
-from conformance.comparison import parse_path, pick
 from conformance.errors import ConformanceError
+from conformance.reports.distances import Gap, gap
 from conformance.reports.text import inline
 from conformance.result import CaseResult
+from conformance.values import Json, parse_path, pick
 
-NOT_A_NUMBER = -1
+NOT_DIGITS = -1
 _ROWS = 12
 _COLUMNS = 10
 _LAST_INDEX = re.compile(r"(.*)\[([0-9]+)\]((?:\.[^\[]*)?)")
 
 
 def picture(result: CaseResult) -> Json:
-    """None unless numbers in a list differ.
+    """None unless the last digits of numbers in a list differ: an index has no ULP.
 
     A long list is cut into runs of `step` indices, each showing its worst. A cell is 0 where no
     mismatch is listed, which means that there is none only if the picture is `complete`.
@@ -23,7 +23,7 @@ def picture(result: CaseResult) -> Json:
     rows: dict[tuple[str, str], dict[int, int]] = {}
     for mismatch in result.mismatches:
         if found := _LAST_INDEX.fullmatch(mismatch.path):
-            ulps = NOT_A_NUMBER if mismatch.ulps is None else max(mismatch.ulps, 1)
+            ulps = (mismatch.ulps or 1) if gap(mismatch) is Gap.DIGITS else NOT_DIGITS
             rows.setdefault((found[1], found[3]), {})[int(found[2])] = ulps
     rows = {key: row for key, row in rows.items() if max(row.values()) > 0}
     if not rows:
@@ -57,5 +57,5 @@ def _cells(row: dict[int, int], length: int, step: int) -> list[int]:
     cells = [0] * -(-length // step)
     for index, ulps in row.items():
         pair = cells[index // step], ulps
-        cells[index // step] = NOT_A_NUMBER if NOT_A_NUMBER in pair else max(pair)
+        cells[index // step] = NOT_DIGITS if NOT_DIGITS in pair else max(pair)
     return cells

@@ -1,16 +1,25 @@
 from collections.abc import Iterator
 
-from reference import schemas
-from reference.arithmetic.arrays import Input, Json, Label, labels
-from reference.arithmetic.metrics import Confusion, classification
-from reference.arithmetic.models import LABEL_METRICS
-from reference.draw import Draw
-from reference.operation import Example, Operation, example, refusal
-from reference.rules import Rules
+from conformance.suite import (
+    AsStep,
+    Draw,
+    Example,
+    Input,
+    Json,
+    Operation,
+    example,
+    refusal,
+    schemas,
+)
+
+from ... import shapes
+from ...arithmetic.arrays import Label, labels
+from ...arithmetic.metrics import Confusion, classification
+from ...arithmetic.models import LABEL_METRICS
 
 
-def run(rules: Rules, actual: list[Label], predicted: list[Label], positive: Label) -> Json:
-    return classification(rules, labels(actual), labels(predicted), positive)
+def run(actual: list[Label], predicted: list[Label], positive: Label) -> Json:
+    return classification(labels(actual), labels(predicted), positive)
 
 
 def examples() -> Iterator[Example]:
@@ -81,7 +90,7 @@ OPERATION = Operation(
     summary="The confusion counts, accuracy, precision, recall and F1 of predicted labels.",
     uses=("echo",),
     input_schema=schemas.record(
-        actual=schemas.LABELS, predicted=schemas.LABELS, positive=schemas.LABEL
+        actual=shapes.LABELS, predicted=shapes.LABELS, positive=shapes.LABEL
     ),
     output_schema=schemas.record(
         **dict.fromkeys(Confusion._fields, schemas.INTEGER),
@@ -90,4 +99,13 @@ OPERATION = Operation(
     function=run,
     examples=examples,
     generate=generate,
+    as_step=AsStep(
+        classification,
+        lambda a, p, positive: {
+            "actual": a.tolist(),
+            "predicted": p.tolist(),
+            "positive": positive,
+        },
+        lambda _, output: output,
+    ),
 )

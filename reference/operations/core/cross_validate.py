@@ -1,15 +1,12 @@
 from collections.abc import Iterator
 
-from reference import schemas
-from reference.arithmetic.arrays import Input, Json, Label, Path, rows
-from reference.arithmetic.cross_validation import cross_validate, each_score
-from reference.arithmetic.folds import Fold, given_folds, kfold
-from reference.arithmetic.models import LABEL_METRICS, NUMBER_METRICS, Data, given_data
-from reference.draw import Draw
-from reference.operation import Example, Operation
-from reference.operations.imbalance import validated_models as imbalance
-from reference.operations.selection import validated_models as selection
-from reference.rules import SPECIFICATION, Rules
+from conformance.suite import Draw, Example, Input, Json, Operation, Parts, schemas
+
+from ... import shapes
+from ...arithmetic.arrays import Label, rows
+from ...arithmetic.cross_validation import FoldResult, cross_validate, score_fold
+from ...arithmetic.folds import Fold, given_folds, kfold
+from ...arithmetic.models import LABEL_METRICS, NUMBER_METRICS, Data, given_data
 
 
 def arguments(
@@ -19,16 +16,16 @@ def arguments(
     return data, given_folds(folds, len(features)), model, metrics
 
 
-def run(rules: Rules, **fields: Json) -> Json:
-    return cross_validate(rules, *arguments(**fields))
+def run(**fields: Json) -> Json:
+    return cross_validate(*arguments(**fields))
 
 
-def preview(rules: Rules, **fields: Json) -> Iterator[tuple[Path, Json]]:
-    return each_score(rules, *arguments(**fields))
+def fold_scores(fields: Input, number: int, result: FoldResult) -> Parts:
+    return {("scores", metric, number): score for metric, score in result.scores.items()}
 
 
 def plain_folds(count: int, splits: int, seed: int | None = None) -> Json:
-    return [fold.json() for fold in kfold(SPECIFICATION, count, splits, seed)]
+    return [fold.json() for fold in kfold(count, splits, seed)]
 
 
 LINE: Input = {
@@ -142,8 +139,16 @@ def examples() -> Iterator[Example]:
     )
     for slug, why, changed in refused:
         yield Example(slug, why, {**LINE, **changed}, refused=True)
-    yield from selection.examples()
-    yield from imbalance.examples()
+
+
+def random_folds(draw: Draw, count: int) -> list[Json]:
+    """Any folds over two or more rows: they need not be a partition."""
+    folds = []
+    for _ in range(draw.integer(1, 5)):
+        order = draw.shuffled(range(count))
+        tested = draw.integer(1, max(1, count // 3))
+        folds.append({"train": order[tested:], "test": order[:tested]})
+    return folds
 
 
 def generate(draw: Draw) -> Input:
@@ -159,7 +164,7 @@ def generate(draw: Draw) -> Input:
     else:
         fields["targets"] = draw.numbers(count)
     fields["metrics"] = draw.shuffled(fields["metrics"])[draw.integer(0, 2) :]
-    fields["folds"] = draw.folds(count + draw.chance(3))
+    fields["folds"] = random_folds(draw, count + draw.chance(3))
     return fields
 
 
@@ -172,16 +177,15 @@ OPERATION = Operation(
     uses=("tree", "linear", "classification", "regression", "mean"),
     input_schema=schemas.record(
         features=schemas.ROWS,
-        targets=schemas.TARGETS,
-        folds=schemas.FOLDS,
-        model=schemas.MODEL,
-        metrics=schemas.METRICS,
-        positive=schemas.nullable(schemas.LABEL),
+        targets=shapes.TARGETS,
+        folds=shapes.FOLDS,
+        model=shapes.MODEL,
+        metrics=shapes.METRICS,
+        positive=schemas.nullable(shapes.LABEL),
     ),
     output_schema=schemas.record(**SCORES),
     function=run,
     examples=examples,
     generate=generate,
-    preview=preview,
-    detail=("scores",),
+    previews={score_fold: fold_scores},
 )

@@ -1,14 +1,10 @@
 import math
 from collections.abc import Iterator
 
-from reference import schemas
-from reference.arithmetic.arrays import Input, Json
-from reference.draw import Draw
-from reference.operation import Example, Operation, example
-from reference.rules import Rules
+from conformance.suite import Draw, Example, Input, Json, Operation, example, schemas
 
 
-def run(rules: Rules, value: Json) -> Json:
+def run(value: Json) -> Json:
     return {"value": value}
 
 
@@ -49,6 +45,12 @@ def examples() -> Iterator[Example]:
         "nesting",
         "An empty list is not an empty object, and a key that looks like a number is text.",
         value={"list": [], "object": {}, "1": [[0.5], {"0": None}]},
+    )
+    yield Example(
+        "long-line",
+        "The request and the answer are lines of 100 KiB. Go's bufio.Scanner stops at 64 KiB.",
+        {"value": [f"{number:03} {'.' * 996}" for number in range(102)]},
+        part="long",
     )
 
 

@@ -1,22 +1,22 @@
 from collections.abc import Iterator
 
-from reference import schemas
-from reference.arithmetic.arrays import Input, Json, Path
-from reference.arithmetic.cross_validation import each_score
-from reference.arithmetic.evaluation import evaluate, folds_of
-from reference.arithmetic.prepare import DATASETS, prepare
-from reference.draw import Draw
-from reference.operation import Example, Operation
-from reference.operations.core import cross_validate, kfold
-from reference.operations.core.prepare import TABLE, random_table
-from reference.rules import Rules
+from conformance.suite import Draw, Example, Input, Json, Operation, OwnResult, Parts, schemas
+
+from ... import shapes
+from ...arithmetic import folds
+from ...arithmetic.cross_validation import score_fold
+from ...arithmetic.evaluation import evaluate
+from ...arithmetic.prepare import DATASETS
+from . import cross_validate
+from .prepare import TABLE, random_table
 
 
-def preview(rules: Rules, dataset: str, csv: str) -> Iterator[tuple[Path, Json]]:
-    folds = folds_of(rules, dataset, csv)
-    yield ("folds", 0), folds[0].json()
-    data = prepare(rules, dataset, csv)
-    yield from each_score(rules, data, folds, DATASETS[dataset].model, DATASETS[dataset].metrics)
+def first_fold(fields: Input, number: int, result: list[folds.Fold]) -> Parts:
+    return {("folds", 0): result[0].json()}
+
+
+def own_folds(fields: Input, given: Json) -> list[folds.Fold]:
+    return folds.given_folds(given, fields["csv"].removesuffix("\n").count("\n"))
 
 
 def examples() -> Iterator[Example]:
@@ -36,11 +36,10 @@ OPERATION = Operation(
     summary="The book's five-fold evaluation of a dataset, from CSV text to mean scores.",
     uses=("prepare", "kfold", "cross_validate"),
     input_schema=TABLE,
-    output_schema=schemas.record(folds=schemas.FOLDS, **cross_validate.SCORES),
+    output_schema=schemas.record(folds=shapes.FOLDS, **cross_validate.SCORES),
     function=evaluate,
     examples=examples,
     generate=generate,
-    preview=preview,
-    detail=("scores",),
-    advice=kfold.OPERATION.advice,
+    own_result=OwnResult("folds", folds.kfold, "kfold", own_folds, ("scores", "mean")),
+    previews={folds.kfold: first_fold, score_fold: cross_validate.fold_scores},
 )

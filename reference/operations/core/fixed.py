@@ -1,16 +1,13 @@
 import math
 from collections.abc import Iterator
 
-from reference import schemas
-from reference.arithmetic.arrays import Input, Json
-from reference.arithmetic.fixed import fixed
-from reference.draw import Draw
-from reference.operation import Example, Operation, example, refusal
-from reference.rules import Rules
+from conformance.suite import Draw, Example, Input, Json, Operation, example, refusal, schemas
+
+from ...arithmetic.fixed import fixed
 
 
-def run(rules: Rules, value: float, places: int) -> Json:
-    return {"text": fixed(rules, float(value), places)}
+def run(value: float, places: int) -> Json:
+    return {"text": fixed(float(value), places)}
 
 
 def examples() -> Iterator[Example]:
@@ -22,6 +19,7 @@ def examples() -> Iterator[Example]:
         ("negative-tie", "Ties go to even below zero too.", -0.125, 2),
         ("below-a-tie", "The double is 2.67499..., though times 100 it rounds to 267.5.", 2.675, 2),
         ("also-below-a-tie", "The double is 1.00499..., though it prints as 1.005.", 1.005, 2),
+        ("one-double-below-a-tie", "Its first 15 digits are a tie.", math.nextafter(0.375, 0), 2),
         ("above-a-tie", "The double is 0.02500...01, so it goes up.", 0.025, 2),
         ("rounds-once", "Rounding to three places first would give 0.14.", 0.1349, 2),
         ("carry", "Rounding carries into the whole part.", 9.9996, 3),
@@ -44,6 +42,8 @@ def generate(draw: Draw) -> Input:
     odd = 2 * draw.integer(-999, 999) + 1
     ties = (math.ldexp(odd, -places - 1), float(f"{5 * odd}e{-places - 1}"))
     value = draw.choice((*ties, *draw.numbers(1)))
+    if draw.chance(15):
+        value = math.nextafter(ties[0], draw.choice((-math.inf, math.inf)))
     if draw.chance(8):  # Where a language's own formatting turns to exponents, or gives up.
         value = math.ldexp(draw.double(), draw.choice((-1040, -70, -20, 53, 72, 1000))) + 0.0
     return {"value": value, "places": -1 if draw.chance(2) else places}

@@ -1,15 +1,35 @@
 from collections.abc import Iterator
 
-from reference import schemas
-from reference.arithmetic.arrays import Input, Json
-from reference.arithmetic.folds import kfold
-from reference.draw import Draw
-from reference.operation import Example, Operation, example, refusal
-from reference.rules import Rules
+from conformance.suite import (
+    AsStep,
+    Draw,
+    Example,
+    Input,
+    Json,
+    Operation,
+    OwnResult,
+    example,
+    refusal,
+    require,
+    schemas,
+)
+
+from ... import shapes
+from ...arithmetic.arrays import Ints
+from ...arithmetic.folds import given_folds, kfold, row_numbers
+from ...arithmetic.generator import shuffle
 
 
-def run(rules: Rules, count: int, splits: int, seed: int | None) -> Json:
-    return {"folds": [fold.json() for fold in kfold(rules, count, splits, seed)]}
+def run(count: int, splits: int, seed: int | None) -> Json:
+    return {"folds": [fold.json() for fold in kfold(count, splits, seed)]}
+
+
+def own_order(fields: Input, folds: Json) -> Ints:
+    """The shuffle that a port's folds were cut from."""
+    order = [row for fold in folds for row in fold["test"]]
+    require(fields["seed"] is not None, "nothing is shuffled")
+    require(sorted(order) == list(range(fields["count"])), "the folds are no partition")
+    return row_numbers(order, fields["count"])
 
 
 def examples() -> Iterator[Example]:
@@ -41,11 +61,6 @@ def generate(draw: Draw) -> Input:
     return {"count": count, "splits": splits, "seed": None if draw.chance(30) else draw.seed()}
 
 
-OTHER_GENERATOR = (
-    "The folds differ. If the port has another random generator, no replay can explain that; "
-    "cross_validate takes folds as input, so that the rest can still be checked."
-)
-
 OPERATION = Operation(
     name="kfold",
     profile="core",
@@ -54,9 +69,14 @@ OPERATION = Operation(
     input_schema=schemas.record(
         count=schemas.COUNT, splits=schemas.COUNT, seed=schemas.nullable(schemas.SEED)
     ),
-    output_schema=schemas.record(folds=schemas.FOLDS),
+    output_schema=schemas.record(folds=shapes.FOLDS),
     function=run,
     examples=examples,
     generate=generate,
-    advice={"folds": OTHER_GENERATOR},
+    own_result=OwnResult("folds", shuffle, "shuffle", own_order, ("folds",)),
+    as_step=AsStep(
+        kfold,
+        lambda count, splits, seed: {"count": count, "splits": splits, "seed": seed},
+        lambda fields, output: given_folds(output["folds"], fields["count"]),
+    ),
 )

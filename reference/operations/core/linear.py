@@ -1,18 +1,43 @@
+import math
 from collections.abc import Iterator
 
-from reference import schemas
-from reference.arithmetic.arrays import Input, Json, floats, rows
-from reference.arithmetic.linear import fit_linear, linear_model, predict_linear
-from reference.draw import Draw
-from reference.operation import Example, Operation, example, refusal
-from reference.rules import Rules
+from conformance.suite import (
+    AsStep,
+    Draw,
+    Example,
+    Input,
+    Json,
+    Operation,
+    OwnResult,
+    example,
+    refusal,
+    schemas,
+)
+
+from ... import shapes
+from ...arithmetic.arrays import Floats, floats, require_paired, rows
+from ...arithmetic.linear import fit_linear, linear, linear_model
+
+HALF_AN_ULP = math.ulp(1) / 2
 
 
-def run(rules: Rules, features: Json, targets: list[float], queries: Json) -> Json:
+def run(features: Json, targets: list[float], queries: Json) -> Json:
     table = rows(features)
-    weights = fit_linear(rules, table, floats(targets))
-    predictions = predict_linear(rules, weights, rows(queries, table.shape[1]))
+    weights, predictions = linear(table, floats(targets), rows(queries, table.shape[1]))
     return {"model": linear_model(weights), "predictions": predictions.tolist()}
+
+
+def as_request(features: Floats, targets: Floats, queries: Floats) -> Input:
+    return {"features": features.tolist(), "targets": targets.tolist(), "queries": queries.tolist()}
+
+
+def own_weights(fields: Input, model: Json) -> Floats:
+    require_paired(model["coefficients"], fields["features"][0])
+    return floats([float(weight) for weight in (model["intercept"], *model["coefficients"])])
+
+
+def own_fit(fields: Input, output: Json) -> tuple[Floats, Floats]:
+    return own_weights(fields, output["model"]), floats(output["predictions"])
 
 
 def examples() -> Iterator[Example]:
@@ -34,6 +59,20 @@ def examples() -> Iterator[Example]:
             corners,
             [4, 0, 0, 0],
             [[1e16, -1e16, 0], [1e16, -1e16, 3], [3, 1e16, -1e16]],
+        ),
+        (
+            "targets-past-a-tie",
+            "The targets add up to 1. Only an exact sum sees that they are past a tie.",
+            [[-1], [1], [-1], [1]],
+            [1, HALF_AN_ULP, 1e-60, 0],
+            [],
+        ),
+        (
+            "prediction-past-a-tie",
+            "All four weights are 1, and so is the prediction. An exact sum gives one ULP more.",
+            corners,
+            [4, 0, 0, 0],
+            [[HALF_AN_ULP, 1e-60, 0]],
         ),
         (
             "not-centred",
@@ -87,8 +126,13 @@ OPERATION = Operation(
     input_schema=schemas.record(
         features=schemas.ROWS, targets=schemas.NUMBERS, queries=schemas.ROWS
     ),
-    output_schema=schemas.record(model=schemas.LINEAR_MODEL, predictions=schemas.NUMBERS),
+    output_schema=schemas.record(model=shapes.LINEAR_MODEL, predictions=schemas.NUMBERS),
     function=run,
     examples=examples,
     generate=generate,
+    order_only=("rounds-the-product", "starts-from-the-intercept"),
+    own_result=OwnResult(
+        "model", fit_linear, "solve", own_weights, ("predictions",), rounded="weights"
+    ),
+    as_step=AsStep(linear, as_request, own_fit),
 )

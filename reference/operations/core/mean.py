@@ -1,15 +1,23 @@
 from collections.abc import Iterator
 
-from reference import schemas
-from reference.arithmetic.arrays import Input, Json, floats
-from reference.arithmetic.sums import MEAN
-from reference.draw import Draw
-from reference.operation import Example, Operation, example, refusal
-from reference.rules import Rules
+from conformance.suite import (
+    AsStep,
+    Draw,
+    Example,
+    Input,
+    Json,
+    Operation,
+    example,
+    refusal,
+    schemas,
+)
+
+from ...arithmetic.arrays import floats
+from ...arithmetic.mean import MEAN
 
 
-def run(rules: Rules, values: list[float]) -> Json:
-    return {"mean": float(MEAN.mean(rules, floats(values)))}
+def run(values: list[float]) -> Json:
+    return {"mean": float(MEAN.mean(floats(values)))}
 
 
 def examples() -> Iterator[Example]:
@@ -19,7 +27,17 @@ def examples() -> Iterator[Example]:
         ("whole-numbers", "Numbers may be spelt as integers; the division isn't whole.", [1, 2]),
         ("one", "The mean of one value is that value.", [0.1]),
         ("cancellation", "The 1 is lost. A compensated sum keeps it.", [1e16, 1.0, -1e16]),
+        (
+            "deep-cancellation",
+            "Compensation keeps this 1; a wider sum doesn't.",
+            [1e40, 1.0, -1e40],
+        ),
         ("unsorted", "Sorting first, by value or size, loses the 1.", [1e16, -1e16, 1.0]),
+        (
+            "just-past-a-tie",
+            "The two small terms are lost, even with compensation. An exact sum rounds up.",
+            [1.0, 2.0**-53, 2.0**-106, 0.0],
+        ),
         ("divides-once", "Multiplying by 1/3 gives 1.6666666666666665.", [1.0, 2.0, 2.0]),
         ("ten-tenths", "The sum is 0.9999999999999999; a wider one reaches 1.", [0.1] * 10),
         ("tiny", "Subnormal numbers are not flushed to zero.", [5e-324, 1.5e-323]),
@@ -44,4 +62,10 @@ OPERATION = Operation(
     function=run,
     examples=examples,
     generate=generate,
+    order_only=("cancellation", "deep-cancellation", "unsorted"),
+    as_step=AsStep(
+        MEAN.average,
+        lambda terms, _: {"values": terms.tolist()} if terms.ndim == 1 else None,
+        lambda _, output: floats(output["mean"]),
+    ),
 )

@@ -3,21 +3,36 @@ from functools import partial
 
 import numpy as np
 
-from reference import schemas
-from reference.arithmetic.arrays import Input, Json
-from reference.arithmetic.prepare import DATASETS, prepare
-from reference.draw import Draw
-from reference.operation import Example, Operation, example, refusal
-from reference.rules import Rules
-from reference.synthetic import csv_text
+from conformance.suite import (
+    AsStep,
+    Draw,
+    Example,
+    Input,
+    Json,
+    Operation,
+    example,
+    refusal,
+    schemas,
+)
+
+from ... import shapes
+from ...arithmetic.arrays import rows
+from ...arithmetic.models import Data, given_data
+from ...arithmetic.prepare import DATASETS, prepare
+from ...synthetic import csv_text
 
 SURVIVED = "Survived,Pclass,Sex,Age\n"
 CINEMA = "SNS1,SNS2,actor,original,sales\n"
 
 
-def run(rules: Rules, dataset: str, csv: str) -> Json:
-    data = prepare(rules, dataset, csv)
+def run(dataset: str, csv: str) -> Json:
+    data = prepare(dataset, csv)
     return {"features": data.features.tolist(), "targets": data.targets.tolist()}
+
+
+def own_data(fields: Input, output: Json) -> Data:
+    positive = DATASETS[fields["dataset"]].positive
+    return given_data(rows(output["features"]), output["targets"], positive)
 
 
 def examples() -> Iterator[Example]:
@@ -43,6 +58,11 @@ def examples() -> Iterator[Example]:
             "two-blank-ages",
             "Both get the mean of the whole column, later rows too.",
             SURVIVED + "0,3,male,\n1,1,female,0.1\n0,3,male,\n1,2,male,0.2\n1,1,female,0.3\n",
+        ),
+        (
+            "just-past-a-tie",
+            "The two small ages are lost, even with compensation. An exact sum rounds up.",
+            SURVIVED + "".join(f"0,3,male,{age}\n" for age in (1, 2.0**-53, 2.0**-106, 0, "")),
         ),
         (
             "zero-age",
@@ -110,8 +130,9 @@ OPERATION = Operation(
     summary="Features and targets from a dataset's CSV text, with blanks filled by the mean.",
     uses=("mean",),
     input_schema=TABLE,
-    output_schema=schemas.record(features=schemas.ROWS, targets=schemas.TARGETS),
+    output_schema=schemas.record(features=schemas.ROWS, targets=shapes.TARGETS),
     function=run,
     examples=examples,
     generate=generate,
+    as_step=AsStep(prepare, lambda name, csv: {"dataset": name, "csv": csv}, own_data),
 )

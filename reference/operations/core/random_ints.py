@@ -2,19 +2,16 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from reference import schemas
-from reference.arithmetic.arrays import Input, Json
-from reference.arithmetic.generator import first_state, next_ints, require_count
-from reference.draw import Draw
-from reference.operation import Example, Operation, example, refusal
-from reference.rules import Rules
+from conformance.suite import Draw, Example, Input, Json, Operation, example, refusal, schemas
+
+from ...arithmetic.generator import require_count, start
 
 LARGEST_BOUND = (1 << 31) - 1
 
 
-def run(rules: Rules, seed: int, bound: int, count: int) -> Json:
+def run(seed: int, bound: int, count: int) -> Json:
     require_count(count)
-    return {"values": next_ints(rules, first_state(rules, seed), np.full(count, bound))[0].tolist()}
+    return {"values": start(seed).ints(np.full(count, bound))[0].tolist()}
 
 
 def examples() -> Iterator[Example]:

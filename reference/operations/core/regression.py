@@ -1,16 +1,24 @@
 from collections.abc import Iterator
 
-from reference import schemas
-from reference.arithmetic.arrays import Input, Json, floats
-from reference.arithmetic.metrics import regression
-from reference.arithmetic.models import NUMBER_METRICS
-from reference.draw import Draw
-from reference.operation import Example, Operation, example, refusal
-from reference.rules import Rules
+from conformance.suite import (
+    AsStep,
+    Draw,
+    Example,
+    Input,
+    Json,
+    Operation,
+    example,
+    refusal,
+    schemas,
+)
+
+from ...arithmetic.arrays import floats
+from ...arithmetic.metrics import regression
+from ...arithmetic.models import NUMBER_METRICS
 
 
-def run(rules: Rules, actual: list[float], predicted: list[float]) -> Json:
-    return regression(rules, floats(actual), floats(predicted))
+def run(actual: list[float], predicted: list[float]) -> Json:
+    return regression(floats(actual), floats(predicted))
 
 
 def examples() -> Iterator[Example]:
@@ -49,4 +57,9 @@ OPERATION = Operation(
     function=run,
     examples=examples,
     generate=generate,
+    as_step=AsStep(
+        regression,
+        lambda actual, predicted: {"actual": actual.tolist(), "predicted": predicted.tolist()},
+        lambda _, output: output,
+    ),
 )

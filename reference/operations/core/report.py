@@ -1,18 +1,25 @@
 from collections.abc import Iterator
 
-from reference import schemas
-from reference.arithmetic.arrays import Input, Json
-from reference.arithmetic.evaluation import report
-from reference.arithmetic.prepare import DATASETS
-from reference.draw import Draw
-from reference.operation import Example, Operation, example, refusal
-from reference.operations.core.prepare import SURVIVED, random_table
-from reference.rules import Rules
-from reference.synthetic import cinema_csv, survived_csv
+from conformance.suite import (
+    Draw,
+    Example,
+    Input,
+    Json,
+    Operation,
+    Printed,
+    example,
+    refusal,
+    schemas,
+)
+
+from ...arithmetic.evaluation import report
+from ...arithmetic.prepare import DATASETS
+from ...synthetic import cinema_csv, survived_csv
+from .prepare import SURVIVED, random_table
 
 
-def run(rules: Rules, survived: str, cinema: str) -> Json:
-    return {"text": report(rules, survived, cinema)}
+def run(survived: str, cinema: str) -> Json:
+    return {"text": report(survived, cinema)}
 
 
 def examples() -> Iterator[Example]:
@@ -35,12 +42,12 @@ def examples() -> Iterator[Example]:
         survived=survived_csv(4, blanks=1),
         cinema=cinema,
     )
-    yield Example(
-        "full-tables",
-        "The report of evaluate/survived and evaluate/cinema.",
-        {"survived": survived_csv(), "cinema": cinema_csv()},
-        part="tables",
-    )
+    yield of_tables("full-tables", {"survived": survived_csv(), "cinema": cinema_csv()})
+
+
+def of_tables(slug: str, tables: Input) -> Example:
+    why = "The report of evaluate/survived and evaluate/cinema."
+    return Example(slug, why, tables, part="tables")
 
 
 def generate(draw: Draw) -> Input:
@@ -57,5 +64,6 @@ OPERATION = Operation(
     function=run,
     examples=examples,
     generate=generate,
-    detail=(),
+    # Many of the book's ports stop before the sizes of the folds.
+    printed=Printed("text", optional_lines=2),
 )

@@ -2,16 +2,14 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from reference import schemas
-from reference.arithmetic.arrays import Input, Json, floats
-from reference.arithmetic.roc import roc
-from reference.draw import Draw
-from reference.operation import Example, Operation, refusal
-from reference.rules import Rules
+from conformance.suite import Draw, Example, Input, Json, Operation, refusal, schemas
+
+from ...arithmetic.arrays import floats
+from ...arithmetic.roc import roc
 
 
-def run(rules: Rules, scores: list[float], positives: list[bool]) -> Json:
-    curve = roc(rules, floats(scores), np.array(positives, dtype=bool))
+def run(scores: list[float], positives: list[bool]) -> Json:
+    curve = roc(floats(scores), np.array(positives, dtype=bool))
     points = zip(curve.thresholds, curve.fpr.tolist(), curve.tpr.tolist(), strict=True)
     return {
         "points": [{"threshold": t, "fpr": x, "tpr": y} for t, x, y in points],

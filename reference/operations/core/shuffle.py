@@ -1,15 +1,23 @@
 from collections.abc import Iterator
 
-from reference import schemas
-from reference.arithmetic.arrays import Input, Json
-from reference.arithmetic.generator import shuffle
-from reference.draw import Draw
-from reference.operation import Example, Operation, example, refusal
-from reference.rules import Rules
+from conformance.suite import (
+    AsStep,
+    Draw,
+    Example,
+    Input,
+    Json,
+    Operation,
+    example,
+    refusal,
+    schemas,
+)
+
+from ...arithmetic.folds import row_numbers
+from ...arithmetic.generator import shuffle
 
 
-def run(rules: Rules, count: int, seed: int) -> Json:
-    return {"order": shuffle(rules, count, seed).tolist()}
+def run(count: int, seed: int) -> Json:
+    return {"order": shuffle(count, seed).tolist()}
 
 
 def examples() -> Iterator[Example]:
@@ -37,4 +45,9 @@ OPERATION = Operation(
     function=run,
     examples=examples,
     generate=generate,
+    as_step=AsStep(
+        shuffle,
+        lambda count, seed: {"count": count, "seed": seed},
+        lambda fields, output: row_numbers(output["order"], fields["count"]),
+    ),
 )

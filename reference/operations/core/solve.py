@@ -1,16 +1,24 @@
 import math
 from collections.abc import Iterator
 
-from reference import schemas
-from reference.arithmetic.arrays import Input, Json, floats, rows
-from reference.arithmetic.solve import SMALLEST_PIVOT, solve
-from reference.draw import Draw
-from reference.operation import Example, Operation, example, refusal
-from reference.rules import Rules
+from conformance.suite import (
+    AsStep,
+    Draw,
+    Example,
+    Input,
+    Json,
+    Operation,
+    example,
+    refusal,
+    schemas,
+)
+
+from ...arithmetic.arrays import floats, rows
+from ...arithmetic.solve import SMALLEST_PIVOT, solve, solver
 
 
-def run(rules: Rules, matrix: list[list[float]], rhs: list[float]) -> Json:
-    return {"solution": solve(rules, rows(matrix), floats(rhs)).tolist()}
+def run(matrix: list[list[float]], rhs: list[float]) -> Json:
+    return {"solution": solve(rows(matrix), floats(rhs)).tolist()}
 
 
 def examples() -> Iterator[Example]:
@@ -25,6 +33,12 @@ def examples() -> Iterator[Example]:
         ("small-determinant", "The limit is on each pivot alone.", [[1e-7, 0], [0, 1e-7]], [1, 2]),
         ("small-factor", "A tiny entry is eliminated too.", [[1, 1], [1e-13, 1]], [1e13, 2]),
         ("unscaled-rows", "Rows aren't scaled to choose a pivot.", [[2, 2e17], [1, 1]], [2e17, 2]),
+        (
+            "one-swap",
+            "The pivot row is swapped in once, not at each larger entry: that decides a later tie.",
+            [[0, 3, -1], [-2, -1, 0], [-3, 3, 2]],
+            [4, 5, 1],
+        ),
         (
             "term-by-term",
             "Back-substitution takes the terms off one at a time, in rising column order.",
@@ -46,6 +60,7 @@ def examples() -> Iterator[Example]:
         ("long-row", "Rows must be of one width.", [[1, 0], [0, 1, 5]], [1, 2]),
         ("short-rhs", "Each row needs one right-hand side.", [[1, 0], [0, 1]], [1]),
         ("zero-column", "The first pivot is 0.", [[0, 1], [0, 2]], [1, 2]),
+        ("pivot-all-but-zero", "Not only 0 is refused.", [[1e-300]], [1e-300]),
         ("pivot-too-small", "One double below 1e-12.", [[math.nextafter(SMALLEST_PIVOT, 0)]], [1]),
         ("ragged", "Rows must be of one width.", [[1, 2], [3]], [1, 2]),
         ("unequal-lengths", "Each row needs one right-hand side.", [[1, 0], [0, 1]], [1, 2, 3]),
@@ -73,8 +88,10 @@ OPERATION = Operation(
     function=run,
     examples=examples,
     generate=generate,
-    advice={
-        "solution": "If the port solves with a library's LU or QR, no replay can reproduce that: "
-        "write the elimination out, or check it under a tolerance such as --rtol 1e-9."
-    },
+    order_only=("term-by-term", "unscaled-rows"),
+    as_step=AsStep(
+        solver,
+        lambda a: {"matrix": a[:, :-1].tolist(), "rhs": a[:, -1].tolist()},
+        lambda _, output: floats(output["solution"]),
+    ),
 )

@@ -1,21 +1,23 @@
 import math
 from collections.abc import Iterator, Sequence
 
-from reference import schemas
-from reference.arithmetic.arrays import Input, Json, Label, labels, rows
-from reference.arithmetic.tree import tree
-from reference.draw import ALPHABETS, Draw
-from reference.operation import Example, Operation
-from reference.rules import Rules
+from conformance.suite import AsStep, Draw, Example, Input, Json, Operation, schemas
+
+from ... import shapes
+from ...arithmetic.arrays import Floats, Label, Labels, labels, rows
+from ...arithmetic.tree import tree
 
 
-def run(
-    rules: Rules, features: Json, targets: list[Label], max_depth: int | None, queries: Json
-) -> Json:
+def run(features: Json, targets: list[Label], max_depth: int | None, queries: Json) -> Json:
     table = rows(features)
     asked = rows(queries, table.shape[1])
-    model, predictions = tree(rules, table, labels(targets), max_depth, asked)
+    model, predictions = tree(table, labels(targets), max_depth, asked)
     return {"model": model, "predictions": predictions.tolist()}
+
+
+def as_request(features: Floats, targets: Labels, max_depth: int | None, queries: Floats) -> Input:
+    lists = {"features": features.tolist(), "targets": targets.tolist()}
+    return {**lists, "max_depth": max_depth, "queries": queries.tolist()}
 
 
 def _case(
@@ -72,6 +74,14 @@ def _splits() -> Iterator[Example]:
         "ab",
         queries=[above_one, math.nextafter(above_one, 2)],
     )
+    yield _case(
+        "adjacent-doubles-no-depth-limit",
+        "With b as the threshold both rows go left, and the same split is made for ever.",
+        [above_one, math.nextafter(above_one, 2)],
+        "ab",
+        None,
+    )
+    yield _case("near-values", "0.3 and 0.1+0.2 are two values.", [0.3, 0.1 + 0.2, 1], "abb")
     yield _case("sum-overflows", "a+b is infinite, so the threshold is a.", [1e308, 1.7e308], "ab")
     yield _case("sorts-as-numbers", "Not as text, and not by size.", [10, 9, -1, -20], "aaab")
     yield _case("equal-neighbours", "No boundary lies between equal values.", [1, 1, 2], "abb")
@@ -116,7 +126,7 @@ def _splits() -> Iterator[Example]:
             "A side adds its labels' shares in order of first appearance, in its stably sorted "
             "rows. Each sort starts from the node's own order.",
             [[draw.integer(0, 3) for _ in range(3)] for _ in range(count)],
-            draw.labels(count, ALPHABETS[2][:kinds]),
+            draw.labels(count, "bacBedhgfkji"[:kinds]),
             3,
         )
 
@@ -148,7 +158,7 @@ def generate(draw: Draw) -> Input:
     elif draw.most >= 30 and draw.chance(50):  # The order of a sum of shares shows only with many.
         count = max(count, draw.integer(20, 30))
         features = [[draw.decimal(0, 99, 0) for _ in range(width)] for _ in range(count)]
-        targets, depth = draw.labels(count, draw.choice(ALPHABETS)), 8
+        targets, depth = draw.labels(count, draw.choice(Draw.ALPHABETS)), 8
 
     def query() -> list[float]:
         pairs = zip(draw.choice(features), draw.choice(features), strict=True)
@@ -178,14 +188,16 @@ OPERATION = Operation(
     uses=("echo",),
     input_schema=schemas.record(
         features=schemas.ROWS,
-        targets=schemas.LABELS,
+        targets=shapes.LABELS,
         max_depth=schemas.nullable(schemas.INTEGER),
         queries=schemas.ROWS,
     ),
     output_schema=schemas.record(
-        model={"oneOf": [schemas.record(label=schemas.LABEL), NODE]}, predictions=schemas.LABELS
+        model={"oneOf": [schemas.record(label=shapes.LABEL), NODE]}, predictions=shapes.LABELS
     ),
     function=run,
     examples=examples,
     generate=generate,
+    order_only=("divides-before-comparing", "five-labels"),
+    as_step=AsStep(tree, as_request, lambda _, got: (got["model"], labels(got["predictions"]))),
 )

@@ -1,13 +1,13 @@
 import math
 from collections.abc import Iterator
 
-from reference import schemas
-from reference.arithmetic.arrays import Input, Json, Label, labels, require_paired, rows
-from reference.arithmetic.boosting import fit_boosting, given_settings, predict_boosting
-from reference.arithmetic.labelling import is_positive
-from reference.draw import Draw
-from reference.operation import Example, Operation
-from reference.operations.imbalance.tables import (
+from conformance.suite import Draw, Example, Input, Json, Operation, schemas
+
+from ... import shapes
+from ...arithmetic.arrays import Label, labels, require_paired, rows
+from ...arithmetic.boosting import fit_boosting, given_settings, predict_boosting
+from ...arithmetic.labelling import is_positive
+from .tables import (
     FIT,
     UNFIT,
     drawn_fit,
@@ -15,18 +15,15 @@ from reference.operations.imbalance.tables import (
     marked,
     rare_class_table,
 )
-from reference.rules import Rules
 
 
-def run(
-    rules: Rules, features: Json, targets: Json, positive: Label, queries: Json, **settings: Json
-) -> Json:
+def run(features: Json, targets: Json, positive: Label, queries: Json, **settings: Json) -> Json:
     require_paired(features, targets)
     table = rows(features)
     asked = rows(queries, table.shape[1])
     positives = is_positive(labels(targets), positive)
-    model = fit_boosting(rules, table, positives, given_settings(settings))
-    return {"model": model, "probabilities": predict_boosting(rules, model, asked).tolist()}
+    model = fit_boosting(table, positives, given_settings(settings))
+    return {"model": model, "probabilities": predict_boosting(model, asked).tolist()}
 
 
 STUMP: Input = {
@@ -148,7 +145,7 @@ OPERATION = Operation(
     profile="imbalance",
     summary="Histogram gradient boosting with the log loss, and probabilities from it.",
     uses=("exp", "log", "tree"),
-    input_schema=schemas.record(schemas.BOOSTING_SETTINGS, **FIT),
+    input_schema=schemas.record(shapes.BOOSTING_SETTINGS, **FIT),
     output_schema={
         **schemas.record(model=MODEL, probabilities=schemas.NUMBERS),
         "$defs": {"tree": {"oneOf": [schemas.record(value=schemas.NUMBER), NODE]}},
@@ -156,4 +153,5 @@ OPERATION = Operation(
     function=run,
     examples=examples,
     generate=generate,
+    order_only=("gradient-on-a-tie",),
 )

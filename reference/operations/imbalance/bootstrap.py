@@ -1,20 +1,17 @@
 from collections.abc import Iterator
 
-from reference import schemas
-from reference.arithmetic.arrays import Input, Json, Label
-from reference.arithmetic.bootstrap import Plan, bootstrap
-from reference.arithmetic.models import CLASSIFIER_METRICS, NUMBER_METRICS
-from reference.arithmetic.samples import given_sample
-from reference.draw import Draw
-from reference.operation import Example, Operation
-from reference.operations.imbalance.tables import two_classes
-from reference.rules import Rules
+from conformance.suite import Draw, Example, Input, Json, Operation, schemas
+
+from ... import shapes
+from ...arithmetic.arrays import Label
+from ...arithmetic.bootstrap import Resampling, bootstrap
+from ...arithmetic.models import CLASSIFIER_METRICS, NUMBER_METRICS
+from ...arithmetic.samples import given_sample
+from .tables import two_classes
 
 
-def run(
-    rules: Rules, actual: Json, predicted: Json, positive: Label | None, metric: str, **plan: Json
-) -> Json:
-    return bootstrap(rules, given_sample(actual, predicted, positive, metric), Plan(**plan))
+def run(actual: Json, predicted: Json, positive: Label | None, metric: str, **plan: Json) -> Json:
+    return bootstrap(given_sample(actual, predicted, positive, metric), Resampling(**plan))
 
 
 LABELLED: Input = {
@@ -126,7 +123,7 @@ def generate(draw: Draw) -> Input:
 
 
 PLAN = {"resamples": schemas.COUNT, "confidence": schemas.NUMBER, "seed": schemas.SEED}
-SCORING = {"positive": schemas.nullable(schemas.LABEL), "metric": schemas.TEXT, **PLAN}
+SCORING = {"positive": schemas.nullable(shapes.LABEL), "metric": schemas.TEXT, **PLAN}
 INTERVAL = schemas.record(estimate=schemas.NUMBER, low=schemas.NUMBER, high=schemas.NUMBER)
 
 OPERATION = Operation(
@@ -134,7 +131,7 @@ OPERATION = Operation(
     profile="imbalance",
     summary="A score, with a percentile interval from resampled rows.",
     uses=("random_ints", "classification", "regression", "roc", "percentile"),
-    input_schema=schemas.record(actual=schemas.TARGETS, predicted=schemas.TARGETS, **SCORING),
+    input_schema=schemas.record(actual=shapes.TARGETS, predicted=shapes.TARGETS, **SCORING),
     output_schema=INTERVAL,
     function=run,
     examples=examples,

@@ -1,15 +1,13 @@
 from collections.abc import Iterator
 
-from reference import schemas
-from reference.arithmetic.arrays import Input, Json
-from reference.arithmetic.dummy import STRATEGIES, dummy
-from reference.draw import Draw
-from reference.operation import Example, Operation, example, refusal
-from reference.rules import Rules
+from conformance.suite import Draw, Example, Input, Json, Operation, example, refusal, schemas
+
+from ... import shapes
+from ...arithmetic.dummy import STRATEGIES, dummy
 
 
-def run(rules: Rules, strategy: str, targets: list[Json], count: int, seed: int) -> Json:
-    return {"predictions": dummy(rules, strategy, targets, count, seed).tolist()}
+def run(strategy: str, targets: list[Json], count: int, seed: int) -> Json:
+    return {"predictions": dummy(strategy, targets, count, seed).tolist()}
 
 
 def examples() -> Iterator[Example]:
@@ -50,9 +48,9 @@ OPERATION = Operation(
     summary="Baseline predictions, made without looking at any feature.",
     uses=("random_ints", "mean", "tree"),
     input_schema=schemas.record(
-        strategy=schemas.TEXT, targets=schemas.TARGETS, count=schemas.COUNT, seed=schemas.SEED
+        strategy=schemas.TEXT, targets=shapes.TARGETS, count=schemas.COUNT, seed=schemas.SEED
     ),
-    output_schema=schemas.record(predictions=schemas.TARGETS),
+    output_schema=schemas.record(predictions=shapes.TARGETS),
     function=run,
     examples=examples,
     generate=generate,

@@ -1,18 +1,25 @@
 import math
 from collections.abc import Iterator
 
-from reference import schemas
-from reference.arithmetic.arrays import Input, Json, floats
-from reference.arithmetic.elementary import LARGEST_EXPONENT, exp
-from reference.draw import Draw
-from reference.operation import Example, Operation, example, refusal
-from reference.refusal import require
-from reference.rules import Rules
+from conformance.suite import (
+    Draw,
+    Example,
+    Input,
+    Json,
+    Operation,
+    example,
+    refusal,
+    require,
+    schemas,
+)
+
+from ...arithmetic.arrays import floats
+from ...arithmetic.elementary import LARGEST_EXPONENT, exp
 
 
-def run(rules: Rules, values: list[float]) -> Json:
+def run(values: list[float]) -> Json:
     require(max(values, default=0) <= LARGEST_EXPONENT, "a result would overflow")
-    return {"values": exp(rules, floats(values)).tolist()}
+    return {"values": exp(floats(values)).tolist()}
 
 
 def examples() -> Iterator[Example]:

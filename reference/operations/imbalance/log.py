@@ -2,18 +2,25 @@ import math
 import sys
 from collections.abc import Iterator
 
-from reference import schemas
-from reference.arithmetic.arrays import Input, Json, floats
-from reference.arithmetic.elementary import SQRT_HALF, log
-from reference.draw import Draw
-from reference.operation import Example, Operation, example, refusal
-from reference.refusal import require
-from reference.rules import Rules
+from conformance.suite import (
+    Draw,
+    Example,
+    Input,
+    Json,
+    Operation,
+    example,
+    refusal,
+    require,
+    schemas,
+)
+
+from ...arithmetic.arrays import floats
+from ...arithmetic.elementary import SQRT_HALF, log
 
 
-def run(rules: Rules, values: list[float]) -> Json:
+def run(values: list[float]) -> Json:
     require(min(values, default=1) > 0, "a value is not above 0")
-    return {"values": log(rules, floats(values)).tolist()}
+    return {"values": log(floats(values)).tolist()}
 
 
 def examples() -> Iterator[Example]:

@@ -1,24 +1,21 @@
 from collections.abc import Iterator
 
-from reference import schemas
-from reference.arithmetic.arrays import Input, Json, Label, labels, require_paired, rows
-from reference.arithmetic.labelling import is_positive
-from reference.arithmetic.linear import linear_model
-from reference.arithmetic.logistic import fit_logistic, predict_logistic
-from reference.draw import Draw
-from reference.operation import Example, Operation
-from reference.operations.imbalance.tables import FIT, UNFIT, drawn_fit, marked, rare_class_table
-from reference.rules import Rules
+from conformance.suite import Draw, Example, Input, Json, Operation, schemas
+
+from ... import shapes
+from ...arithmetic.arrays import Label, labels, require_paired, rows
+from ...arithmetic.labelling import is_positive
+from ...arithmetic.linear import linear_model
+from ...arithmetic.logistic import fit_logistic, predict_logistic
+from .tables import FIT, UNFIT, drawn_fit, marked, rare_class_table
 
 
-def run(
-    rules: Rules, features: Json, targets: Json, positive: Label, c: float, queries: Json
-) -> Json:
+def run(features: Json, targets: Json, positive: Label, c: float, queries: Json) -> Json:
     require_paired(features, targets)
     table = rows(features)
     asked = rows(queries, table.shape[1])
-    weights = fit_logistic(rules, table, is_positive(labels(targets), positive), c)
-    probabilities = predict_logistic(rules, weights, asked)
+    weights = fit_logistic(table, is_positive(labels(targets), positive), c)
+    probabilities = predict_logistic(weights, asked)
     return {"model": linear_model(weights), "probabilities": probabilities.tolist()}
 
 
@@ -118,7 +115,7 @@ OPERATION = Operation(
     summary="L2 logistic regression by Newton's method, and probabilities from it.",
     uses=("exp", "log", "mean", "solve", "linear"),
     input_schema=schemas.record(**FIT, c=schemas.NUMBER),
-    output_schema=schemas.record(model=schemas.LINEAR_MODEL, probabilities=schemas.NUMBERS),
+    output_schema=schemas.record(model=shapes.LINEAR_MODEL, probabilities=schemas.NUMBERS),
     function=run,
     examples=examples,
     generate=generate,

@@ -1,23 +1,21 @@
 from collections.abc import Iterator
 
-from reference import schemas
-from reference.arithmetic.arrays import Input, Json, Label
-from reference.arithmetic.bootstrap import Plan, paired_bootstrap
-from reference.arithmetic.samples import given_sample
-from reference.draw import Draw
-from reference.operation import Example, Operation
-from reference.operations.imbalance.bootstrap import (
+from conformance.suite import Draw, Example, Input, Json, Operation, schemas
+
+from ... import shapes
+from ...arithmetic.arrays import Label
+from ...arithmetic.bootstrap import Resampling, paired_bootstrap
+from ...arithmetic.samples import given_sample
+from .bootstrap import (
     LABELLED,
     MEASURED,
     RANKED,
     SCORING,
     drawn_sample,
 )
-from reference.rules import Rules
 
 
 def run(
-    rules: Rules,
     actual: Json,
     first: Json,
     second: Json,
@@ -26,7 +24,7 @@ def run(
     **plan: Json,
 ) -> Json:
     before, after = (given_sample(actual, each, positive, metric) for each in (first, second))
-    return paired_bootstrap(rules, before, after, Plan(**plan))
+    return paired_bootstrap(before, after, Resampling(**plan))
 
 
 def _against(single: Input, second: Json) -> Input:
@@ -81,7 +79,7 @@ OPERATION = Operation(
     summary="The difference between two models' scores, with its interval on shared resamples.",
     uses=("bootstrap", "mean"),
     input_schema=schemas.record(
-        actual=schemas.TARGETS, first=schemas.TARGETS, second=schemas.TARGETS, **SCORING
+        actual=shapes.TARGETS, first=shapes.TARGETS, second=shapes.TARGETS, **SCORING
     ),
     output_schema=DIFFERENCE,
     function=run,

@@ -1,15 +1,13 @@
 from collections.abc import Iterator
 
-from reference import schemas
-from reference.arithmetic.arrays import Input, Json, floats
-from reference.arithmetic.percentile import percentile
-from reference.draw import Draw
-from reference.operation import Example, Operation, example, refusal
-from reference.rules import Rules
+from conformance.suite import Draw, Example, Input, Json, Operation, example, refusal, schemas
+
+from ...arithmetic.arrays import floats
+from ...arithmetic.percentile import percentile
 
 
-def run(rules: Rules, values: list[float], percents: list[float]) -> Json:
-    return {"values": percentile(rules, floats(values), floats(percents)).tolist()}
+def run(values: list[float], percents: list[float]) -> Json:
+    return {"values": percentile(floats(values), floats(percents)).tolist()}
 
 
 def examples() -> Iterator[Example]:

@@ -1,16 +1,13 @@
 from collections.abc import Iterator
 
-from reference import schemas
-from reference.arithmetic.arrays import Input, Json
-from reference.arithmetic.generator import first_state, next_doubles, require_count
-from reference.draw import Draw
-from reference.operation import Example, Operation, example, refusal
-from reference.rules import Rules
+from conformance.suite import Draw, Example, Input, Json, Operation, example, refusal, schemas
+
+from ...arithmetic.generator import require_count, start
 
 
-def run(rules: Rules, seed: int, count: int) -> Json:
+def run(seed: int, count: int) -> Json:
     require_count(count)
-    return {"values": next_doubles(rules, first_state(rules, seed), count).tolist()}
+    return {"values": start(seed).doubles(count).tolist()}
 
 
 def examples() -> Iterator[Example]:

@@ -1,16 +1,15 @@
 from collections.abc import Iterator
 
-from reference import schemas
-from reference.arithmetic import arrays
-from reference.arithmetic.arrays import Input, Json, Label
-from reference.arithmetic.strata import stratified_holdout
-from reference.draw import Draw
-from reference.operation import Example, Operation, example, refusal
-from reference.rules import Rules
+from conformance.suite import Draw, Example, Input, Json, Operation, example, refusal, schemas
+
+from ... import shapes
+from ...arithmetic import arrays
+from ...arithmetic.arrays import Label
+from ...arithmetic.strata import stratified_holdout
 
 
-def run(rules: Rules, labels: list[Label], test_count: int, seed: int) -> Json:
-    return stratified_holdout(rules, arrays.labels(labels), test_count, seed).json()
+def run(labels: list[Label], test_count: int, seed: int) -> Json:
+    return stratified_holdout(arrays.labels(labels), test_count, seed).json()
 
 
 def examples() -> Iterator[Example]:
@@ -49,8 +48,8 @@ OPERATION = Operation(
     profile="imbalance",
     summary="One split, in which each class has its share of the test rows.",
     uses=("shuffle",),
-    input_schema=schemas.record(labels=schemas.LABELS, test_count=schemas.COUNT, seed=schemas.SEED),
-    output_schema=schemas.FOLD,
+    input_schema=schemas.record(labels=shapes.LABELS, test_count=schemas.COUNT, seed=schemas.SEED),
+    output_schema=shapes.FOLD,
     function=run,
     examples=examples,
     generate=generate,

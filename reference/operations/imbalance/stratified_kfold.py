@@ -1,16 +1,15 @@
 from collections.abc import Iterator
 
-from reference import schemas
-from reference.arithmetic import arrays
-from reference.arithmetic.arrays import Input, Json, Label
-from reference.arithmetic.strata import stratified_kfold
-from reference.draw import Draw
-from reference.operation import Example, Operation, example, refusal
-from reference.rules import Rules
+from conformance.suite import Draw, Example, Input, Json, Operation, example, refusal, schemas
+
+from ... import shapes
+from ...arithmetic import arrays
+from ...arithmetic.arrays import Label
+from ...arithmetic.strata import stratified_kfold
 
 
-def run(rules: Rules, labels: list[Label], splits: int, seed: int | None) -> Json:
-    folds = stratified_kfold(rules, arrays.labels(labels), splits, seed)
+def run(labels: list[Label], splits: int, seed: int | None) -> Json:
+    folds = stratified_kfold(arrays.labels(labels), splits, seed)
     return {"folds": [fold.json() for fold in folds]}
 
 
@@ -52,9 +51,9 @@ OPERATION = Operation(
     summary="Folds whose sizes, and whose shares of each class, differ by at most one row.",
     uses=("shuffle",),
     input_schema=schemas.record(
-        labels=schemas.LABELS, splits=schemas.COUNT, seed=schemas.nullable(schemas.SEED)
+        labels=shapes.LABELS, splits=schemas.COUNT, seed=schemas.nullable(schemas.SEED)
     ),
-    output_schema=schemas.record(folds=schemas.FOLDS),
+    output_schema=schemas.record(folds=shapes.FOLDS),
     function=run,
     examples=examples,
     generate=generate,

@@ -1,25 +1,27 @@
 from collections.abc import Iterator
 
-from reference import schemas
-from reference.arithmetic.arrays import Input, Json, Label, Path, rows
-from reference.arithmetic.bootstrap import Plan
-from reference.arithmetic.models import given_data
-from reference.arithmetic.selection import Search
-from reference.arithmetic.study import CRITERIA, first_findings, study
-from reference.draw import Draw
-from reference.operation import Example, Operation
-from reference.operations.imbalance.bootstrap import INTERVAL, PLAN, drawn_plan
-from reference.operations.imbalance.paired_bootstrap import DIFFERENCE
-from reference.operations.imbalance.tables import (
+from conformance.suite import Draw, Example, Input, Json, Operation, Parts, schemas
+
+from ... import shapes
+from ...arithmetic.arrays import Label, rows
+from ...arithmetic.bootstrap import Resampling
+from ...arithmetic.cross_validation import FoldResult, score_fold
+from ...arithmetic.folds import Fold
+from ...arithmetic.models import given_data
+from ...arithmetic.selection import Contest
+from ...arithmetic.strata import stratified_holdout
+from ...arithmetic.study import CRITERIA, study
+from .bootstrap import INTERVAL, PLAN, drawn_plan
+from .paired_bootstrap import DIFFERENCE
+from .tables import (
     drawn_classifier,
     marked,
     rare_class_table,
     two_classes,
 )
-from reference.rules import Rules
 
 
-def arguments(
+def run(
     features: Json,
     targets: Json,
     positive: Label,
@@ -28,17 +30,19 @@ def arguments(
     test_count: int,
     splits: int,
     **plan: Json,
-) -> tuple[Search, int, int, Plan]:
+) -> Json:
     data = given_data(rows(features), targets, positive)
-    return Search(data, candidates, metric), test_count, splits, Plan(**plan)
+    return study(Contest(data, candidates, metric), test_count, splits, Resampling(**plan))
 
 
-def run(rules: Rules, **fields: Json) -> Json:
-    return study(rules, *arguments(**fields))
+def held_out(fields: Input, number: int, holdout: Fold) -> Parts:
+    return {("record", "holdout"): holdout.json()}
 
 
-def preview(rules: Rules, **fields: Json) -> Iterator[tuple[Path, Json]]:
-    return first_findings(rules, *arguments(**fields))
+def fold_score(fields: Input, number: int, result: FoldResult) -> Parts:
+    """The refits come last, and have no scores."""
+    place = ("record", "scores", *divmod(number, fields["splits"]))
+    return {place: result.scores[fields["metric"]]} if result.scores else {}
 
 
 LOGISTIC: Input = {"kind": "logistic"}
@@ -150,9 +154,9 @@ def generate(draw: Draw) -> Input:
 RECORD = schemas.record(
     seed=schemas.SEED,
     metric=schemas.TEXT,
-    candidates=schemas.array(schemas.MODEL),
-    holdout=schemas.FOLD,
-    folds=schemas.FOLDS,
+    candidates=schemas.array(shapes.MODEL),
+    holdout=shapes.FOLD,
+    folds=shapes.FOLDS,
     sizes=schemas.array(schemas.record(train=schemas.COUNT, test=schemas.COUNT)),
     scores=schemas.array(schemas.NUMBERS),
     means=schemas.NUMBERS,
@@ -174,9 +178,9 @@ OPERATION = Operation(
     ),
     input_schema=schemas.record(
         features=schemas.ROWS,
-        targets=schemas.LABELS,
-        positive=schemas.LABEL,
-        candidates=schemas.array(schemas.MODEL),
+        targets=shapes.LABELS,
+        positive=shapes.LABEL,
+        candidates=schemas.array(shapes.MODEL),
         metric=schemas.TEXT,
         test_count=schemas.COUNT,
         splits=schemas.COUNT,
@@ -194,6 +198,5 @@ OPERATION = Operation(
     function=run,
     examples=examples,
     generate=generate,
-    preview=preview,
-    detail=("record",),
+    previews={stratified_holdout: held_out, score_fold: fold_score},
 )

@@ -2,16 +2,14 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from reference import schemas
-from reference.arithmetic.arrays import Input, Json, floats
-from reference.arithmetic.sweep import sweep
-from reference.draw import Draw
-from reference.operation import Example, Operation
-from reference.rules import Rules
+from conformance.suite import Draw, Example, Input, Json, Operation, schemas
+
+from ...arithmetic.arrays import floats
+from ...arithmetic.sweep import sweep
 
 
-def run(rules: Rules, scores: list[float], positives: list[bool], thresholds: list[float]) -> Json:
-    return sweep(rules, floats(scores), np.array(positives, dtype=bool), floats(thresholds))
+def run(scores: list[float], positives: list[bool], thresholds: list[float]) -> Json:
+    return sweep(floats(scores), np.array(positives, dtype=bool), floats(thresholds))
 
 
 def _fields(scores: Json, marks: str, thresholds: Json) -> Input:

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from reference import schemas
-from reference.arithmetic.arrays import Input, Json, Label
-from reference.draw import Draw
+from conformance.suite import Draw, Input, Json, schemas
+
+from ... import shapes
+from ...arithmetic.arrays import Label
 
 
 def rare_class_table(count: int, width: int, percent: int, seed: int) -> Input:
@@ -76,8 +77,8 @@ def drawn_classifier(draw: Draw) -> Input:
 
 FIT = {
     "features": schemas.ROWS,
-    "targets": schemas.LABELS,
-    "positive": schemas.LABEL,
+    "targets": shapes.LABELS,
+    "positive": shapes.LABEL,
     "queries": schemas.ROWS,
 }
 """The input that `logistic` and `boosting` share."""

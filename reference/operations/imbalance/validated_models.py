@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from reference.arithmetic.arrays import Input
-from reference.arithmetic.models import CLASSIFIER_METRICS, NUMBER_METRICS
-from reference.operation import Example
-from reference.operations.imbalance.tables import marked, rare_class_table
+from conformance.suite import Example, Input
+
+from ...arithmetic.models import CLASSIFIER_METRICS, NUMBER_METRICS
+from .tables import marked, rare_class_table
 
 
 def two_folds(some: list[int], others: list[int]) -> Input:

@@ -1,15 +1,14 @@
 from collections.abc import Iterator
 
-from reference import schemas
-from reference.arithmetic.arrays import Input, Json, Label
-from reference.arithmetic.partitions import group_kfold
-from reference.draw import ALPHABETS, Draw
-from reference.operation import Example, Operation, example, refusal
-from reference.rules import Rules
+from conformance.suite import Draw, Example, Input, Json, Operation, example, refusal, schemas
+
+from ... import shapes
+from ...arithmetic.arrays import Label
+from ...arithmetic.partitions import group_kfold
 
 
-def run(rules: Rules, groups: list[Label], splits: int) -> Json:
-    return {"folds": [fold.json() for fold in group_kfold(rules, groups, splits)]}
+def run(groups: list[Label], splits: int) -> Json:
+    return {"folds": [fold.json() for fold in group_kfold(groups, splits)]}
 
 
 def examples() -> Iterator[Example]:
@@ -35,7 +34,7 @@ def examples() -> Iterator[Example]:
 
 
 def generate(draw: Draw) -> Input:
-    groups = draw.labels(draw.size(4), draw.choice(ALPHABETS)[: draw.integer(3, 12)])
+    groups = draw.labels(draw.size(4), draw.choice(Draw.ALPHABETS)[: draw.integer(3, 12)])
     most = len(set(groups))
     splits = draw.choice((1, most + 1)) if draw.chance(4) else draw.integer(2, max(2, most))
     return {"groups": groups, "splits": splits}
@@ -46,8 +45,8 @@ OPERATION = Operation(
     profile="selection",
     summary="Folds of about equal size that keep each group on one side.",
     uses=("echo",),
-    input_schema=schemas.record(groups=schemas.LABELS, splits=schemas.COUNT),
-    output_schema=schemas.record(folds=schemas.FOLDS),
+    input_schema=schemas.record(groups=shapes.LABELS, splits=schemas.COUNT),
+    output_schema=schemas.record(folds=shapes.FOLDS),
     function=run,
     examples=examples,
     generate=generate,

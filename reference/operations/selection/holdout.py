@@ -1,15 +1,13 @@
 from collections.abc import Iterator
 
-from reference import schemas
-from reference.arithmetic.arrays import Input, Json
-from reference.arithmetic.partitions import holdout
-from reference.draw import Draw
-from reference.operation import Example, Operation, example, refusal
-from reference.rules import Rules
+from conformance.suite import Draw, Example, Input, Json, Operation, example, refusal, schemas
+
+from ... import shapes
+from ...arithmetic.partitions import holdout
 
 
-def run(rules: Rules, count: int, test_count: int, seed: int | None) -> Json:
-    return holdout(rules, count, test_count, seed).json()
+def run(count: int, test_count: int, seed: int | None) -> Json:
+    return holdout(count, test_count, seed).json()
 
 
 def examples() -> Iterator[Example]:
@@ -51,7 +49,7 @@ OPERATION = Operation(
     input_schema=schemas.record(
         count=schemas.COUNT, test_count=schemas.COUNT, seed=schemas.nullable(schemas.SEED)
     ),
-    output_schema=schemas.FOLD,
+    output_schema=shapes.FOLD,
     function=run,
     examples=examples,
     generate=generate,

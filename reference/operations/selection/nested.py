@@ -1,39 +1,29 @@
 from collections.abc import Iterator
 
-from reference import schemas
-from reference.arithmetic.arrays import Input, Json, Path, floats
-from reference.arithmetic.nested import nested
-from reference.arithmetic.selection import Selection
-from reference.arithmetic.sums import MEAN
-from reference.draw import Draw
-from reference.operation import Example, Operation
-from reference.operations.selection import problems
-from reference.operations.selection.problems import LINEAR, SCALED_LINEAR, trees
-from reference.rules import Rules
+from conformance.suite import Draw, Example, Input, Json, Operation, Parts, schemas
+
+from ...arithmetic.arrays import floats
+from ...arithmetic.mean import MEAN
+from ...arithmetic.nested import nested
+from ...arithmetic.selection import Selected, select
+from . import problems
+from .problems import LINEAR, SCALED_LINEAR, trees
 
 
-def selections(
-    rules: Rules, outer_splits: int, inner_splits: int, seed: int | None, **fields: Json
-) -> Iterator[Selection]:
-    return nested(rules, problems.given_search(**fields), outer_splits, inner_splits, seed)
-
-
-def run(rules: Rules, **fields: Json) -> Json:
-    by_fold = list(selections(rules, **fields))
+def run(outer_splits: int, inner_splits: int, seed: int | None, **fields: Json) -> Json:
+    by_fold = list(nested(problems.given_contest(**fields), outer_splits, inner_splits, seed))
     scores = [each.test_score for each in by_fold]
     return {
         "inner_means": [each.means for each in by_fold],
         "choices": [each.choice for each in by_fold],
         "scores": scores,
-        "mean": float(MEAN.mean(rules, floats(scores))),
+        "mean": float(MEAN.mean(floats(scores))),
         "fits": sum(each.fits for each in by_fold),
     }
 
 
-def preview(rules: Rules, **fields: Json) -> Iterator[tuple[Path, Json]]:
-    first = next(selections(rules, **fields))
-    yield ("inner_means", 0), first.means
-    yield ("scores", 0), first.test_score
+def outer_fold(fields: Input, number: int, selected: Selected) -> Parts:
+    return {("inner_means", number): selected.means, ("scores", number): selected.test_score}
 
 
 def thousand_rows() -> Input:
@@ -122,6 +112,5 @@ OPERATION = Operation(
     function=run,
     examples=examples,
     generate=generate,
-    preview=preview,
-    detail=("inner_means", "scores"),
+    previews={select: outer_fold},
 )

@@ -1,20 +1,18 @@
 from collections.abc import Iterator
 
-from reference import schemas
-from reference.arithmetic.arrays import Input, Json
-from reference.arithmetic.pooled import pooled
-from reference.draw import Draw
-from reference.operation import Example, Operation
-from reference.operations.core import cross_validate
-from reference.operations.core.cross_validate import LINE, STUMP, plain_folds
-from reference.operations.imbalance import validated_models as imbalance
-from reference.operations.selection import problems
-from reference.operations.selection.validated_models import RARE
-from reference.rules import Rules
+from conformance.suite import Draw, Example, Input, Json, Operation, schemas
+
+from ... import shapes
+from ...arithmetic.pooled import pooled
+from ..core import cross_validate
+from ..core.cross_validate import LINE, STUMP, plain_folds
+from ..imbalance import validated_models as imbalance
+from . import problems
+from .validated_models import RARE
 
 
-def run(rules: Rules, **fields: Json) -> Json:
-    predictions, scores = pooled(rules, *cross_validate.arguments(**fields))
+def run(**fields: Json) -> Json:
+    predictions, scores = pooled(*cross_validate.arguments(**fields))
     return {"predictions": predictions.values.tolist(), "scores": scores}
 
 
@@ -71,7 +69,7 @@ OPERATION = Operation(
     uses=("standardize", "tree", "linear", "classification", "regression"),
     input_schema=cross_validate.OPERATION.input_schema,
     output_schema=schemas.record(
-        predictions=schemas.TARGETS, scores=schemas.by_name(schemas.NUMBER)
+        predictions=shapes.TARGETS, scores=schemas.by_name(schemas.NUMBER)
     ),
     function=run,
     examples=examples,

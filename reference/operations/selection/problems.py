@@ -1,26 +1,27 @@
 """Tables, candidates and metrics: what `pooled`, `select` and `nested` ask about."""
 
-from reference import schemas
-from reference.arithmetic.arrays import Input, Json, Label, rows
-from reference.arithmetic.models import NUMBER_METRICS, given_data
-from reference.arithmetic.selection import Search
-from reference.draw import Draw
+from conformance.suite import Draw, Input, Json, schemas
+
+from ... import shapes
+from ...arithmetic.arrays import Label, rows
+from ...arithmetic.models import NUMBER_METRICS, given_data
+from ...arithmetic.selection import Contest
 
 FIELDS = {
     "features": schemas.ROWS,
-    "targets": schemas.TARGETS,
-    "positive": schemas.nullable(schemas.LABEL),
-    "candidates": schemas.array(schemas.MODEL),
+    "targets": shapes.TARGETS,
+    "positive": schemas.nullable(shapes.LABEL),
+    "candidates": schemas.array(shapes.MODEL),
     "metric": schemas.TEXT,
 }
 LINEAR: Input = {"kind": "linear"}
 SCALED_LINEAR: Input = {**LINEAR, "standardize": True}
 
 
-def given_search(
+def given_contest(
     features: Json, targets: Json, positive: Label | None, candidates: Json, metric: str
-) -> Search:
-    return Search(given_data(rows(features), targets, positive), candidates, metric)
+) -> Contest:
+    return Contest(given_data(rows(features), targets, positive), candidates, metric)
 
 
 def trees(*depths: int | None) -> list[Input]:

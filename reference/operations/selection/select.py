@@ -2,51 +2,37 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from reference import schemas
-from reference.arithmetic.arrays import Input, Json, Path
-from reference.arithmetic.cross_validation import trial
-from reference.arithmetic.folds import Fold, given_folds, kfold
-from reference.arithmetic.partitions import holdout
-from reference.arithmetic.selection import Search, select
-from reference.draw import Draw
-from reference.operation import Example, Operation
-from reference.operations.selection import problems
-from reference.operations.selection.problems import LINEAR, SCALED_LINEAR, trees
-from reference.refusal import require
-from reference.rules import SPECIFICATION, Rules
+from conformance.suite import Draw, Example, Input, Json, Operation, require, schemas
+
+from ... import shapes
+from ...arithmetic.folds import Fold, given_folds, kfold
+from ...arithmetic.partitions import holdout
+from ...arithmetic.selection import select
+from . import problems
+from .problems import LINEAR, SCALED_LINEAR, trees
 
 
-def arguments(folds: Json, holdout: Input, **fields: Json) -> tuple[Search, list[Fold], Fold]:
-    search = problems.given_search(**fields)
-    count = len(search.data.features)
+def run(folds: Json, holdout: Input, **fields: Json) -> Json:
+    contest = problems.given_contest(**fields)
+    count = len(contest.data.features)
     given, (split,) = given_folds(folds, count), given_folds([holdout], count)
     development = np.bincount(split.train, minlength=count) > 0
     require(not development[split.test].any(), "a held-out row is also a development row")
     for fold in given:
         require(development[np.concatenate(fold)].all(), "a fold leaves the development rows")
-    return search, given, split
-
-
-def run(rules: Rules, **fields: Json) -> Json:
-    return select(rules, *arguments(**fields))._asdict()
-
-
-def preview(rules: Rules, **fields: Json) -> Iterator[tuple[Path, Json]]:
-    (data, candidates, metric), folds, _ = arguments(**fields)
-    for model in candidates[:1]:
-        yield ("scores", 0, 0), trial(rules, data, folds[0], model, [metric]).scores[metric]
+    return select(contest, given, split)._asdict()
 
 
 def split(count: int, test_count: int, splits: int) -> Input:
-    held = holdout(SPECIFICATION, count, test_count, 0)
-    positions = kfold(SPECIFICATION, len(held.train), splits, None)
+    held = holdout(count, test_count, 0)
+    positions = kfold(len(held.train), splits, None)
     folds = [Fold(held.train[fold.train], held.train[fold.test]).json() for fold in positions]
     return {"holdout": held.json(), "folds": folds}
 
 
 def thousand_rows() -> Input:
-    search = {"candidates": trees(1, 2, 3, 5), "metric": "f1"}
-    return {**problems.labelled(1000, 1), **search, **split(1000, 200, 5)}
+    contest = {"candidates": trees(1, 2, 3, 5), "metric": "f1"}
+    return {**problems.labelled(1000, 1), **contest, **split(1000, 200, 5)}
 
 
 def examples() -> Iterator[Example]:
@@ -67,7 +53,7 @@ def examples() -> Iterator[Example]:
         "targets": [*"ababababba"],
         "positive": "b",
         "holdout": {"train": [*range(8)], "test": [8, 9]},
-        "folds": [fold.json() for fold in kfold(SPECIFICATION, 8, 2, None)],
+        "folds": [fold.json() for fold in kfold(8, 2, None)],
         "candidates": trees(0, 1),
         "metric": "accuracy",
     }
@@ -164,7 +150,7 @@ OPERATION = Operation(
     profile="selection",
     summary="The best candidate on the development folds, refitted and scored on held-out rows.",
     uses=("cross_validate", "standardize"),
-    input_schema=schemas.record(**problems.FIELDS, holdout=schemas.FOLD, folds=schemas.FOLDS),
+    input_schema=schemas.record(**problems.FIELDS, holdout=shapes.FOLD, folds=shapes.FOLDS),
     output_schema=schemas.record(
         scores=schemas.array(schemas.NUMBERS),
         means=schemas.NUMBERS,
@@ -175,6 +161,5 @@ OPERATION = Operation(
     function=run,
     examples=examples,
     generate=generate,
-    preview=preview,
-    detail=("scores",),
+    order_only=("mse-minimised", "rmse-minimised", "mae-minimised"),
 )

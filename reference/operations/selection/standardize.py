@@ -1,18 +1,16 @@
 import math
 from collections.abc import Iterator
 
-from reference import schemas
-from reference.arithmetic.arrays import Input, Json, rows
-from reference.arithmetic.scaler import EPSILON, fit_scaler, scaled_queries
-from reference.draw import Draw
-from reference.operation import Example, Operation, example, refusal
-from reference.rules import Rules
+from conformance.suite import Draw, Example, Input, Json, Operation, example, refusal, schemas
+
+from ...arithmetic.arrays import rows
+from ...arithmetic.scaler import EPSILON, fit_scaler, scaled_queries
 
 
-def run(rules: Rules, features: list[list[float]], queries: list[list[float]]) -> Json:
+def run(features: list[list[float]], queries: list[list[float]]) -> Json:
     table = rows(features)
-    scaler = fit_scaler(rules, table)
-    values = scaled_queries(rules, scaler, rows(queries, table.shape[1]))
+    scaler = fit_scaler(table)
+    values = scaled_queries(scaler, rows(queries, table.shape[1]))
     return {
         "means": scaler.means.tolist(),
         "scales": scaler.scales.tolist(),
@@ -82,4 +80,5 @@ OPERATION = Operation(
     function=run,
     examples=examples,
     generate=generate,
+    order_only=("constant-tenths",),
 )

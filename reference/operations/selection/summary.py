@@ -1,15 +1,13 @@
 from collections.abc import Iterator
 
-from reference import schemas
-from reference.arithmetic.arrays import Input, Json, floats
-from reference.arithmetic.summary import summary
-from reference.draw import Draw
-from reference.operation import Example, Operation, example, refusal
-from reference.rules import Rules
+from conformance.suite import Draw, Example, Input, Json, Operation, example, refusal, schemas
+
+from ...arithmetic.arrays import floats
+from ...arithmetic.summary import summary
 
 
-def run(rules: Rules, scores: list[float], weights: list[float]) -> Json:
-    return summary(rules, floats(scores), floats(weights))
+def run(scores: list[float], weights: list[float]) -> Json:
+    return summary(floats(scores), floats(weights))
 
 
 def examples() -> Iterator[Example]:

@@ -1,15 +1,13 @@
 from collections.abc import Iterator
 
-from reference import schemas
-from reference.arithmetic.arrays import Input, Json
-from reference.arithmetic.partitions import time_kfold
-from reference.draw import Draw
-from reference.operation import Example, Operation, example, refusal
-from reference.rules import Rules
+from conformance.suite import Draw, Example, Input, Json, Operation, example, refusal, schemas
+
+from ... import shapes
+from ...arithmetic.partitions import time_kfold
 
 
-def run(rules: Rules, count: int, splits: int) -> Json:
-    return {"folds": [fold.json() for fold in time_kfold(rules, count, splits)]}
+def run(count: int, splits: int) -> Json:
+    return {"folds": [fold.json() for fold in time_kfold(count, splits)]}
 
 
 def examples() -> Iterator[Example]:
@@ -40,7 +38,7 @@ OPERATION = Operation(
     summary="Folds that train on the past and test the block that follows.",
     uses=("echo",),
     input_schema=schemas.record(count=schemas.COUNT, splits=schemas.COUNT),
-    output_schema=schemas.record(folds=schemas.FOLDS),
+    output_schema=schemas.record(folds=shapes.FOLDS),
     function=run,
     examples=examples,
     generate=generate,

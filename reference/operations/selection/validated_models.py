@@ -2,16 +2,15 @@
 
 from collections.abc import Iterator
 
-from reference.arithmetic.arrays import Input
-from reference.arithmetic.folds import kfold
-from reference.operation import Example
-from reference.operations.selection.problems import LINEAR, SCALED_LINEAR, measured
-from reference.rules import SPECIFICATION
+from conformance.suite import Example, Input
+
+from ...arithmetic.folds import kfold
+from .problems import LINEAR, SCALED_LINEAR, measured
 
 RARE: Input = {
     "features": [[9], [8], [1], [2], [7], [8], [3], [1], [2], [4]],
     "targets": [1, 1, 0, 0, 1, 1, 0, 0, 0, 0],
-    "folds": [fold.json() for fold in kfold(SPECIFICATION, 10, 3, None)],
+    "folds": [fold.json() for fold in kfold(10, 3, None)],
     "model": {"kind": "tree", "max_depth": 1},
     "metrics": ["accuracy", "precision", "recall", "f1"],
     "positive": 1,

@@ -1,89 +1,109 @@
-"""Faults from outside the catalogue, most of them near misses of the specification.
+"""Faults from outside the catalogue, most of them near misses of the specification."""
 
-Each is an edit of the reference's own source, made in memory.
-"""
+import math
+import statistics
+from array import array
+from collections import defaultdict
+
+from benchmarks.planting.replacements import Faults
+from ports.plain import folds, generator, linear, metrics, prepare, roc, sums, tree
+from ports.plain.folds import row_order, take
+from ports.plain.generator import start, swaps
+from ports.plain.linear import predict
+from ports.plain.metrics import confusion
+from ports.plain.printing import fixed
+from ports.plain.sums import total
+from ports.plain.tree import shares, sorted_by
+
+FAULTS = Faults()
+fault = FAULTS.declare
+
+
+def _negatives_must_match(pairs: metrics.Pairs, positive: metrics.Label) -> dict[str, int]:
+    counts = confusion(pairs, positive)
+    return counts | {"tn": metrics.matches(pairs) - counts["tp"]}
+
+
+def _least_squares(rows: list[list[float]], targets: list[float]) -> list[float]:
+    import numpy as np  # The other faults' ports start three times sooner without it.
+
+    return [float(weight) for weight in np.linalg.lstsq(rows, targets)[0]]
+
+
+def _weights_divided_first(left: list[metrics.Label], right: list[metrics.Label]) -> float:
+    n = len(left) + len(right)
+    return len(left) / n * tree.gini(left) + len(right) / n * tree.gini(right)
+
+
+def _first_to_reach_the_count(labels: list[metrics.Label]) -> metrics.Label:
+    counts: dict[metrics.Label, int] = defaultdict(int)
+    leader = labels[0]
+    for label in labels:
+        counts[label] += 1
+        if counts[label] > counts[leader]:
+            leader = label
+    return leader
+
+
+def _digits_scaled(cell: str) -> float:
+    return float(cell.replace(".", "")) * 10.0 ** -len(cell.partition(".")[2])
+
+
+# fmt: off
 # ruff: noqa: E501
+fault("seed-of-32-bits", start, lambda seed: start(seed % 2**32))
+fault("seed-without-sign", start, lambda seed: start(abs(seed)))
+fault("low-bits", generator.top_bits, lambda state: state % 2**31)
+fault("always-scales", generator.below, lambda bits, bound: bound * bits >> 31)
+fault("rejects-too-little", generator.accepted, lambda bits, bound: bits - bits % bound + bound - 1 < 3 << 30)
+fault("never-stays-put", swaps, lambda source, count: [(i, generator.next_int(source, i)) for i in range(count - 1, 0, -1)])
+fault("skips-last-swap", swaps, lambda source, count: swaps(source, count)[:-1])
 
-import inspect
-import textwrap
-from collections.abc import Iterator
-from contextlib import contextmanager
-from importlib import import_module
-from operator import attrgetter
+fault("remainder-all-to-first", folds.block_size, lambda count, splits, i: count // splits + (i == 0) * (count % splits))
+fault("proportional-cuts", folds.block_size, lambda count, splits, i: (i + 1) * count // splits - i * count // splits)
+fault("test-rows-sorted", folds.test_rows, lambda order, start, end: sorted(order[start:end]))
+fault("train-wraps-around", folds.train_rows, lambda order, start, end: order[end:] + order[:start])
+fault("seed-zero-unshuffled", row_order, lambda count, seed: row_order(count, seed or None))
+fault("one-split-allowed", folds.can_split, lambda count, splits: 1 <= splits <= count)
+fault("negative-index-wraps", folds.is_row, lambda number, count: -count <= number < count)
+fault("given-folds-sorted", take, lambda rows, numbers: take(rows, sorted(numbers)))
 
-FAULTS: dict[str, tuple[str, str, str]] = {
-    # The name: the function in reference.arithmetic, a piece of it, and what stands there instead.
-    "seed-of-32-bits": ("generator.first_state", "(seed ^", "(seed & 0xFFFFFFFF ^"),
-    "seed-without-sign": ("generator.first_state", "(seed ^", "(abs(seed) ^"),
-    "low-bits": ("generator.next_ints", "states >> 17", "states & 0x7FFFFFFF"),
-    "always-scales": ("generator.below", "bits % bounds", "(bounds * bits) >> 31"),
-    "rejects-too-little": ("generator.rejected", ">= 1 << 31", ">= 3 << 30"),
-    "never-stays-put": ("generator.permutation", "(count, 1, -1)", "(count - 1, 0, -1)"),
-    "skips-last-swap": ("generator.permutation", "order[j], order[i]", "(order[j], order[i])[:: 1 if i > 1 else -1]"),
-    "remainder-all-to-first": ("folds.fold_sizes", "(fold < count % splits)", "(fold == 0) * (count % splits)"),
-    "proportional-cuts": ("folds.fold_sizes", "count // splits + (fold < count % splits)", "(fold + 1) * count // splits - fold * count // splits"),
-    "test-rows-sorted": ("folds.split_off", "order[positions]", "np.sort(order[positions])"),
-    "train-wraps-around": ("folds.split_off", "np.delete(order, positions)", "np.roll(np.delete(order, positions), -positions[0])"),
-    "seed-zero-unshuffled": ("folds.kfold", "seed is None", "not seed"),
-    "one-split-allowed": ("folds.require_splits", "2 <=", "1 <="),
-    "negative-index-wraps": ("folds.row_numbers", ">= 0", ">= -count"),
-    "given-folds-sorted": ("folds.row_numbers", "np.array(values", "np.array(sorted(values)"),
-    "sorted-sum": ("sums.add_in_order", "products(terms, factors)", "np.sort(products(terms, factors), axis=0)"),
-    "float32-terms": ("sums.add_in_order", "products(terms, factors)", "products(terms, factors).astype('f4').astype(float)"),
-    "accuracy-from-errors": ("metrics.accuracy", "int(np.count_nonzero(actual == predicted))", "1 - int(np.count_nonzero(actual != predicted))"),
-    "zero-over-zero-is-one": ("metrics.ratio", "return 0.0", "return 1.0"),
-    "epsilon-in-denominator": ("metrics.ratio", "/ denominator", "/ (denominator + 1e-15)"),
-    "f1-by-reciprocals": ("metrics.f1", "ratio(rules, (2 * precision) * recall, precision + recall)", "2 / (1 / precision + 1 / recall) if counts.tp else 0.0"),
-    "f1-divides-first": ("metrics.f1", "ratio(rules, (2 * precision) * recall,", "2 * precision * ratio(rules, recall,"),
-    "negatives-must-match": ("metrics.confusion", "len(actual) - tp - fp - fn", "int((actual == predicted).sum()) - tp"),
-    "signed-mae": ("metrics.regression", "np.abs(errors)", "errors"),
-    "root-of-the-sum": ("metrics.regression", "np.sqrt(mse)", "np.sqrt(ERRORS.total(rules, errors, errors)) / np.sqrt(len(errors))"),
-    "auc-by-rectangles": ("roc.roc", "(y[:-1] + y[1:])", "(y[1:] + y[1:])"),
-    "auc-from-counts": ("roc.roc", "((x[1:] - x[:-1]) * (y[:-1] + y[1:])) / 2)", "np.diff(fp) * (tp[:-1] + tp[1:]) / 2) / (fp[-1] * tp[-1])"),
-    "rates-by-reciprocal": ("roc.roc", "fp / fp[-1]", "fp * (1 / fp[-1])"),
-    "starts-at-one": ("roc.first_threshold", "return None", "return 1.0"),
-    "scores-by-size": ("roc.descending", "-scores", "-abs(scores)"),
-    "signed-pivot": ("solve.pivot_row", "np.abs(a[k:, k])", "a[k:, k]"),
-    "first-usable-pivot": ("solve.largest", "sizes.argmax()", "(sizes >= SMALLEST_PIVOT).argmax()"),
-    "pivot-limit-exclusive": ("solve.pivot_row", ">= SMALLEST_PIVOT", "> SMALLEST_PIVOT"),
-    "only-zero-is-singular": ("solve.pivot_row", ">= SMALLEST_PIVOT", "> 0"),
-    "factor-by-reciprocal": ("solve.solver", "/ a[k, k]", "* (1 / a[k, k])"),
-    "substitutes-falling": ("solve.back_substitute", "range(i + 1, n)", "range(n - 1, i, -1)"),
-    "solution-by-reciprocal": ("solve.back_substitute", "/ a[i, i]", "* (1 / a[i, i])"),
-    "least-squares-library": ("linear.fit_linear", "solver(rules, normal_equations(rules, features, targets))", "np.linalg.lstsq(with_ones(features), targets)[0]"),
-    "predicts-from-the-right": ("linear.predict_linear", "weights[1:], queries.T", "weights[:0:-1], queries.T[::-1]"),
-    "unstable-sort": ("split.stable_order", 'columns.argsort(kind="stable")', '(-columns).argsort(kind="stable")[:, ::-1]'),
-    "gini-by-count": ("split.gini", "label_order(rules, firsts, names)", "-counts"),
-    "gini-by-complement": ("split.gini", "1 - GINI.total(rules, shares, shares)", "GINI.total(rules, shares, 1 - shares)"),
-    "weights-divided-first": ("split.best_split", "n[0], g[0], n[1] * g[1]) / len(codes)", "n[0] / len(codes), g[0], n[1] / len(codes) * g[1])"),
-    "half-the-gap": ("split.threshold", "(a + b) / 2", "a + (b - a) / 2"),
-    "halves-each-side": ("split.threshold", "(a + b) / 2", "a / 2 + b / 2"),
-    "first-to-reach-the-count": ("tree.vote", "np.bincount(codes)[codes]", "np.tril(codes[:, None] == codes).sum(axis=1)"),
-    "left-within-epsilon": ("tree.goes_left", "<= threshold", "<= threshold + 1e-9"),
-    "depth-zero-unlimited": ("tree.depth_used_up", "depth >= max_depth", "depth >= max_depth > 0"),
-    "median-for-blanks": ("prepare.filling", "BLANKS.mean(rules, known)", "np.median(known)"),
-    "mean-over-all-rows": ("prepare.fill_blanks", "column[~blank]", "np.nan_to_num(column)"),
-    "male-as-substring": ("prepare.prepare", 'cell == "male"', '"male" in cell'),
-    "parser-scales": ("prepare.numbers", 'float(cell or "nan")', 'float(cell.replace(".", "") or "nan") * 10.0 ** -len(cell.partition(".")[2])'),
-    "zero-loses-its-sign": ("fixed.decimals", 'f".{places}f"', 'f"z.{places}f"'),
-    "rounds-twice": ("fixed.decimals", "format(value,", "format(round(value, places + 1),"),
-}  # fmt: skip
+fault("sorted-sum", total, lambda terms: total(sorted(terms)))
+fault("float32-terms", total, lambda terms: total(list(array("f", terms))))
 
+fault("accuracy-from-errors", metrics.accuracy, lambda pairs: 1 - (len(pairs) - metrics.matches(pairs)) / len(pairs))
+fault("zero-over-zero-is-one", metrics.quotient, lambda numerator, denominator: numerator / denominator if denominator else 1.0)
+fault("epsilon-in-denominator", metrics.quotient, lambda numerator, denominator: numerator / (denominator + 1e-15))
+fault("f1-by-reciprocals", metrics.f1, lambda precision, recall: 2 / (1 / precision + 1 / recall) if precision and recall else 0.0)
+fault("f1-divides-first", metrics.f1, lambda precision, recall: 2 * precision * metrics.quotient(recall, precision + recall))
+fault("negatives-must-match", confusion, _negatives_must_match)
+fault("signed-mae", metrics.mae, lambda errors: sums.mean(errors))
+fault("root-of-the-sum", metrics.rmse, lambda errors: math.sqrt(sums.total([e * e for e in errors])) / math.sqrt(len(errors)))
 
-@contextmanager
-def planted(name: str) -> Iterator[None]:
-    """While this lasts, the reference itself has the fault."""
-    where, old, new = FAULTS[name]
-    module, _, attribute = where.partition(".")
-    function = attrgetter(attribute)(import_module(f"reference.arithmetic.{module}"))
-    function = getattr(function, "specified", function)
-    source = textwrap.dedent(inspect.getsource(function))
-    if old not in source:
-        raise LookupError(f"{where} no longer holds {old!r}")
-    scope = dict(function.__globals__)
-    exec(source[source.index("def ") :].replace(old, new, 1), scope)
-    original, function.__code__ = function.__code__, scope[function.__name__].__code__
-    try:
-        yield
-    finally:
-        function.__code__ = original
+fault("auc-by-rectangles", roc.trapezoid, lambda x0, y0, x1, y1: (x1 - x0) * y1)
+fault("rates-by-reciprocal", roc.rates, lambda counts: [count * (1 / counts[-1]) for count in counts])
+fault("starts-at-one", roc.first_threshold, lambda: 1.0)
+fault("scores-by-size", roc.descending, lambda rows: sorted(rows, key=lambda row: -abs(row[0])))
+
+fault("pivot-limit-exclusive", linear.usable, lambda entry: abs(entry) > 1e-12)
+fault("least-squares-library", linear.weights, _least_squares)
+fault("predicts-from-the-right", predict, lambda intercept, terms: predict(intercept, terms[::-1]))
+
+fault("unstable-sort", sorted_by, lambda rows, feature: sorted_by(rows[::-1], feature))
+fault("gini-by-count", shares, lambda side: sorted(shares(side), reverse=True))
+fault("gini-by-complement", tree.gini, lambda side: sums.total([p * (1 - p) for p in tree.shares(side)]))
+fault("weights-divided-first", tree.impurity, _weights_divided_first)
+fault("half-the-gap", tree.middle, lambda a, b: a + (b - a) / 2)
+fault("halves-each-side", tree.middle, lambda a, b: a / 2 + b / 2)
+fault("first-to-reach-the-count", tree.vote, _first_to_reach_the_count)
+fault("left-within-epsilon", tree.query_goes_left, lambda value, limit: value <= limit + 1e-9)
+fault("depth-zero-unlimited", tree.deep_enough, lambda depth, max_depth: depth == max_depth != 0)
+
+fault("median-for-blanks", prepare.filling, lambda known, blanks: statistics.median(known))
+fault("mean-over-all-rows", prepare.filling, lambda known, blanks: sums.total(known) / (len(known) + blanks))
+fault("male-as-substring", prepare.is_male, lambda cell: "male" in cell)
+fault("parser-scales", prepare.number, _digits_scaled)
+
+fault("zero-loses-its-sign", fixed, lambda value, places: fixed(round(value, places) or 0.0, places))
+fault("rounds-twice", fixed, lambda value, places: fixed(round(value, places + 1), places))
+# fmt: on

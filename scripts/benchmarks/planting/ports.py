@@ -1,27 +1,27 @@
-"""The reference under other rules, checked and explained as a port is."""
+"""Ports with planted deviations or faults, checked and explained in this process."""
 
 import json
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from itertools import combinations
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
-from benchmarks.planting.faults import planted
-from conformance import bridge
-from conformance.answer import Output, Refusal
-from conformance.case import Case
-from conformance.explain import explain
-from conformance.fixtures import Selection, select
-from conformance.result import Explanation
-from conformance.witness import differences, expected_answer
-from reference import mutation
-from reference.deviations import compatible, named, rules_for
-from reference.draw import Draw
-from reference.rules import SPECIFICATION, Rules
+from conformance.causes.explain import explain
+from conformance.causes.explanation import Explanation
+from conformance.fixtures import Selection, mutation, select
+from conformance.fixtures.case import Case
+from conformance.ports.answer import Answer, Output, Refusal, Transcript
+from conformance.suite import answering
+from conformance.suite.draw import Draw
+from reference import SUITE
 
 FRESH_INPUTS = 20
 """For each operation."""
+
+
+Answering: TypeAlias = Callable[[Case], Answer]
+"""A port, without a process of its own."""
 
 
 class Checked(NamedTuple):
@@ -31,11 +31,9 @@ class Checked(NamedTuple):
     seconds: float
 
     @property
-    def confirmed_sets(self) -> list[Sequence[str]]:
-        if self.explanation is None or not self.explanation.confirmed:
-            return []
-        first = [cause.deviation.name for cause in self.explanation.causes]
-        return [first, *self.explanation.alternatives]
+    def confirmed(self) -> list[str]:
+        causes = self.explanation.causes if self.explanation else ()
+        return [cause.deviation.name for cause in causes if cause.confirmed]
 
 
 @cache
@@ -43,31 +41,43 @@ def core_cases() -> tuple[Case, ...]:
     return tuple(select(Selection(), ("core",)).cases)
 
 
-def answer(rules: Rules, case: Case) -> Output | Refusal:
-    given = bridge.as_answer(bridge.operations()[case.op].answer(rules, case.input))
-    return Output(json.loads(json.dumps(given.value))) if isinstance(given, Output) else given
+def deviating(names: Sequence[str]) -> Answering:
+    rules = SUITE.rules(names)
+
+    def answer(case: Case) -> Answer:
+        given = answering.answer(SUITE.operations[case.op], case.input, rules)
+        return Output(json.loads(json.dumps(given.value))) if isinstance(given, Output) else given
+
+    return answer
 
 
-def check_habits(names: Iterable[str], cases: Iterable[Case]) -> Checked:
-    rules = rules_for(names)
-    return _check([(case, answer(rules, case)) for case in cases])
+def differs(case: Case, given: Answer) -> bool:
+    return not (isinstance(given, Output | Refusal) and answering.same_answer(case.answer, given))
 
 
-def check_fault(name: str, cases: Iterable[Case]) -> Checked:
-    with planted(name):
-        answered = [(case, answer(SPECIFICATION, case)) for case in cases]
-    return _check(answered)
+def check(port: Answering, cases: Iterable[Case], *, live: bool = False) -> Checked:
+    def ask(more: Sequence[Case]) -> Transcript:
+        return Transcript({case.id: port(case) for case in more})
 
-
-def differs(case: Case, given: Output | Refusal) -> bool:
-    return bool(differences(expected_answer(case), given, ()))
-
-
-def _check(answered: list[tuple[Case, Output | Refusal]]) -> Checked:
+    answered = [(case, port(case)) for case in cases]
     if not any(differs(case, given) for case, given in answered):
         return Checked(None, 0.0)
-    start = time.perf_counter()
-    return Checked(explain(answered), time.perf_counter() - start)
+    start = time.process_time()
+    found = explain(SUITE, answered, foreign=False, ask_again=ask if live else None)
+    return Checked(found, time.process_time() - start)
+
+
+def selections(port: Answering, seed: int) -> dict[str, list[Case]]:
+    """All of core, `evaluate/*`, the first operation in which the port differs, and one case."""
+    cases = core_cases()
+    failing = [case for case in cases if differs(case, port(case))]
+    first = min((case.op for case in failing), key=list(SUITE.operations).index, default="")
+    return {
+        "core": list(cases),
+        "evaluate": [case for case in cases if case.op == "evaluate"],
+        "one operation": [case for case in cases if case.op == first],
+        "one case": Draw.seeded(seed).shuffled(failing)[:1],
+    }
 
 
 def random_set(seed: int) -> list[str]:
@@ -75,27 +85,28 @@ def random_set(seed: int) -> list[str]:
     draw = Draw.seeded(seed)
     size = draw.integer(1, 4)
     while True:
-        chosen = draw.shuffled(mutation.of_profile("core"))[:size]
+        chosen = draw.shuffled(mutation.of_profile(SUITE, "core"))[:size]
         shows = any(each.shows_with is None for each in chosen)
-        if shows and all(compatible(a, b) for a, b in combinations(chosen, 2)):
+        if shows and all(a.goes_with(b) for a, b in combinations(chosen, 2)):
             return [each.name for each in chosen]
 
 
-def within(names: Iterable[str], true_set: Iterable[str]) -> bool:
+def within(names: Sequence[str], true_set: Sequence[str]) -> bool:
     """`kahan-sum@mean` is within `kahan-sum`."""
-    replaced = rules_for(true_set).replaced.items()
-    return all(named(name).replaces.items() <= replaced for name in names)
+    replaced = SUITE.rules(true_set).replaced.items()
+    return all(SUITE.deviation(name).replaces.items() <= replaced for name in names)
 
 
 def predicts(names: Sequence[str], true_set: Sequence[str], seed: int) -> bool:
     """Whether the two sets answer alike on random inputs that no case holds."""
-    found, true = rules_for(names), rules_for(true_set)
+    found, true = SUITE.rules(names), SUITE.rules(true_set)
     if found == true:
         return True
     draw = Draw.seeded(10**9 + seed)
-    core = [operation for operation in bridge.operations().values() if operation.profile == "core"]
+    core = [operation for operation in SUITE.operations.values() if operation.profile == "core"]
     inputs = ((each, each.generate(draw)) for each in core for _ in range(FRESH_INPUTS))
     return all(
-        mutation.spelt(each.answer(found, fields)) == mutation.spelt(each.answer(true, fields))
+        mutation.spelt(answering.answer(each, fields, found))
+        == mutation.spelt(answering.answer(each, fields, true))
         for each, fields in inputs
     )

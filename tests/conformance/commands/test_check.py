@@ -181,5 +181,5 @@ def test_a_failing_matrix_lists_operations_in_the_order_of_use(project):
     project.results.write_text("")
     ports = (f'[port.{name}]\nresults = "results.jsonl"\n' for name in "ab")
     project.folder.joinpath("conformance.toml").write_text("".join(ports))
-    rows = project.run("--only=linear/*", "--only=solve/*").output.splitlines()[-5:-2]
+    rows = project.run("--only=linear/*", "--only=solve/*").output.splitlines()[-4:-1]
     assert [row.split()[0] for row in rows] == ["solve", "linear", "verdict"]

@@ -76,3 +76,58 @@ def test_what_cannot_be_compared_is_refused_even_if_both_files_are_alike(
 def test_one_side_can_be_standard_input(run):
     assert run("[1]", "", names=("a.json", "-"), stdin=b"[1.0]")[0] == 0
     assert run("", "", names=("-", "-"), stdin=b"[1]")[0] == 2
+
+
+def test_a_guessed_encoding_is_noted_and_can_be_overridden(run):
+    status, shown = run('["Amélie"]', '["Amélie"]'.encode("latin-1"))
+    assert status == 0
+    assert "b.json is not Unicode, and was read as Windows-1252" in shown
+    files = '["Привет"]', '["Привет"]'.encode("cp1251")
+    assert run(*files)[0] == 1
+    assert run(*files, "--encoding", "cp1251") == (0, "b.json: 1 agrees\n")
+    assert run(*files, "--encoding", "klingon")[0] == 2
+
+
+def test_the_format_is_named_and_never_guessed(run):
+    status, shown = run("a,b\n1,2\n", "b,a\n2,1\n", names=("a.json", "b.json"))
+    assert (status, "is not JSON" in shown) == (2, True)
+    assert run("a,b\n1,2\n", "b,a\n2,1\n", "--format", "csv")[0] == 0
+    status, shown = run("1", "", names=("a.json", "-"), stdin=b"a,b\n1,2\n")
+    assert (status, "give its --format" in shown) == (2, True)
+
+
+ONE = '[{"id": 1700000000123, "rmse": 0.3, "time": 1}]'
+OTHER = '[{"id": 1700000000999, "rmse": 0.30000000000000004, "time": 1}]'
+
+
+@pytest.mark.parametrize(
+    ("options", "status", "words"),
+    [
+        ("--rtol 1e-9", 0, "The worst is [0].id: off by 876"),
+        ("--rtol 1e-9 --rtol [*].id=0", 1, "[0].id"),
+        ("--rtol [*].rmse=1e-9", 1, "[0].id"),
+        ("--max-ulps [*].rmse=1 --ignore [*].id", 0, "[0].rmse: 1 ULP"),
+        ("--field [*].t*", 0, "Only [*].t* compared"),
+        ("--ignore time", 2, 'Did you mean "[*].time"?'),
+        ("--atol [*].mae=1", 2, "matches nothing"),
+        ("--ignore [*].*", 2, "leaves nothing"),
+        ("--field [*].id --ignore [0]", 2, "leaves nothing"),
+    ],
+)
+def test_paths_choose_what_is_compared_and_how_closely(run, options, status, words):
+    found, shown = run(ONE, OTHER, *options.split())
+    assert found == status
+    assert words in shown
+
+
+def test_patterns_distances_and_nans_are_in_every_report(run, tmp_path):
+    names = ("json", "junit", "markdown", "html")
+    options = ["--format", "text", "--max-ulps", "1", *(f"--{name}={name}" for name in names)]
+    _, shown = run("0 0.3\n0 NaN\n1 2", "1 0.30000000000000004\n1 nan\n0 2", *options)
+    for text in shown, *((tmp_path / name).read_text("utf-8") for name in names):
+        for words in "the same groups, relabelled", "line 1, column 3", "1 value is NaN on both":
+            assert words in text
+    [case] = json.loads((tmp_path / "json").read_text())["ports"][0]["cases"]
+    assert (case["nans"], case["tolerated"]["worst"]["ulps"]) == (1, 1)
+    assert [(each["kind"], each["values"]) for each in case["patterns"]] == [("relabelled", 3)]
+    assert (case["mismatches"][2]["line"], case["mismatches"][2]["column"]) == (3, 1)

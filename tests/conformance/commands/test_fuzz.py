@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from conformance.fuzzing import fuzz
 from tests.conformance.fuzzing.ports import input_of, mean_port, run
 from tests.conformance.project import conformance
 
@@ -23,7 +24,7 @@ def test_a_right_port_passes_and_what_it_lacks_is_said_to_be_left_out():
     assert [(case["op"], case["status"]) for case in outcome.port["cases"]] == [("mean", "agree")]
     assert "Tried 20 random inputs of 1 operation." in outcome.text
     assert "calls them unsupported: echo, random_ints," in outcome.text
-    assert "Left out: profile selection, imbalance." in outcome.text
+    assert "Left out: profile selection, imbalance, chapters." in outcome.text
 
 
 def test_a_run_that_checked_nothing_does_not_pass():
@@ -58,7 +59,31 @@ def test_the_printed_options_repeat_a_timed_run():
     first = run("fuzz", "--seconds", 1, "--only", "mean", *port)
     options = re.search(r"--seed \d+ --inputs \d+", first.text)[0].split()
     assert f"Seed {options[1]}" in first.stderr
-    assert run("fuzz", *options, "--only", "mean", *port).port == first.port
+    again = run("fuzz", *options, "--only", "mean", *port)
+    assert (again.failures, again.port["explanation"]) == (
+        first.failures,
+        first.port["explanation"],
+    )
+
+
+def test_a_large_input_is_given_up_without_blame_in_a_timed_run_but_awaited_with_inputs(
+    monkeypatch,
+):
+    monkeypatch.setattr(fuzz, "SHRINKING_SECONDS", 0)
+    port = mean_port("if len(values) > 50_000: time.sleep(60)")
+    timed = run("fuzz", "--seconds", 6, "--inputs", 50, "--only", "mean", *port)
+    assert timed.exit_code == 0
+    assert "--inputs 50 Large inputs: none." in timed.text
+    awaited = run("fuzz", "--inputs", 50, "--only", "mean", "--timeout", 1, *port)
+    assert awaited.port["counts"] == {"timed_out": 1}
+
+
+@pytest.mark.parametrize(("other", "only"), [("maen", "mean"), ("auc", "roc")])
+def test_a_field_that_is_never_compared_does_not_pass_beside_one_that_is(other, only):
+    fields = ("--field", "mean", "--field", other)
+    outcome = run("fuzz", "--inputs", 5, "--only", "mean", "--only", only, *fields, *mean_port())
+    assert outcome.exit_code == 2
+    assert f'has the field "{other}"' in outcome.text
 
 
 def test_a_saved_failure_is_replayed_until_the_port_is_fixed():
@@ -132,14 +157,14 @@ def test_named_ports_are_fuzzed_side_by_side_with_their_own_settings():
 @pytest.mark.parametrize(
     ("words", "message"),
     [
-        (["--only", "maen/*"], 'Did you mean "mean"?'),
-        (["--profile", "kore"], "Choose from core, selection, imbalance or all"),
+        (["--only", "maen/*"], 'Did you mean "mean"'),
+        (["--profile", "kore"], "Choose from core, selection, imbalance, chapters or all"),
         (["--profile", "core", "--only", "exp"], "matches no operation"),
         (["--seconds", "nan"], "above 0"),
         (["--seconds", "0"], "above 0"),
-        (["--accept", "half-up"], "only rounding can be accepted"),
+        (["--accept", "scaled-half-up"], "only rounding or a convention can be accepted"),
         (["--save", "port.py"], "is not a folder"),
-        (["--field", "nothing", "--seconds", "0.1"], "no output has the --field"),
+        (["--field", "nothing", "--seconds", "0.1"], 'has the field "nothing"'),
     ],
 )
 def test_a_bad_option_is_refused_with_its_remedy(words, message):

@@ -4,8 +4,11 @@ from dataclasses import replace
 
 import pytest
 
-from conformance import bridge, fixtures, generation
-from conformance.case import FixtureFile
+from conformance import fixtures
+from conformance.fixtures import generation
+from conformance.fixtures.case import FixtureFile
+from conformance.suite import Suite, loading
+from reference import SUITE
 from tests.checkout import ROOT
 from tests.conformance.project import CASES, conformance
 
@@ -17,8 +20,15 @@ GREET = FixtureFile("core", "greet", CASES[3:])
 def shipped(tmp_path, monkeypatch):
     """A small stand-in for the shipped fixtures, and for the reference that makes them."""
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(generation, "SHIPPED", tmp_path / "shipped")
-    monkeypatch.setattr(bridge, "fixture_files", lambda: [ADD, GREET])
+    suite = replace(SUITE, fixtures=tmp_path / "shipped")
+    monkeypatch.setattr(loading, "built_in", lambda: suite)
+    monkeypatch.setattr(Suite, "examples", lambda _: None)
+    made = generation.fixture_files
+    monkeypatch.setattr(
+        generation,
+        "fixture_files",
+        lambda s, examples: made(s, examples) if examples else [ADD, GREET],
+    )
     assert conformance("generate").output == "2 fixture files: 2 written, 0 removed.\n"
     return tmp_path / "shipped"
 
@@ -52,7 +62,7 @@ def test_check_shows_the_case_and_lines_that_are_stale_and_writes_nothing(shippe
     outcome = conformance("generate", "--check")
     assert outcome.exit_code == 1
     assert outcome.output.replace(str(shipped), "").replace("\\", "/").splitlines() == [
-        '/core/add.yaml differs from line 8, in "add/tenths" (- stored, + generated):',
+        '/core/add.yaml differs from line 9, in "add/tenths" (- stored, + generated):',
         '  -   expected: {"sum": 0.3, "count": 2}',
         '  +   expected: {"sum": 0.30000000000000004, "count": 2}',
         "/core/greet.yaml is missing.",
@@ -70,11 +80,12 @@ def test_it_removes_only_files_that_it_wrote(shipped, monkeypatch):
     fixtures.save([replace(ADD, name="recorded")], shipped, "record")
     fixtures.save([ADD], shipped / "other/project", "generate")
     before = contents(shipped)
-    monkeypatch.setattr(bridge, "fixture_files", lambda: [ADD])
+    monkeypatch.setattr(generation, "fixture_files", lambda *_: [ADD])
     assert "greet.yaml is no longer generated" in conformance("generate", "--check").output
-    assert "0 written, 1 removed" in conformance("generate").output
+    assert "1 written, 1 removed" in conformance("generate").output
     del before[shipped / "core/greet.yaml"]
-    assert contents(shipped) == before
+    relinked = {shipped / "core/add.yaml": b""}
+    assert contents(shipped) | relinked == before | relinked
 
 
 def test_it_changes_nothing_if_a_file_of_the_users_is_in_the_way(shipped):
@@ -103,4 +114,43 @@ def test_a_users_tables_never_reach_the_shipped_fixtures(shipped, tables, monkey
     monkeypatch.setenv("ML_DATA_DIR", str(tables))
     for out in [], ["--check"], ["--out", "shipped"]:
         assert conformance("generate", *out).exit_code == 0
+    assert contents(shipped) == before
+
+
+@pytest.mark.parametrize(
+    "edit",
+    [
+        lambda text: text + "- {op: add, id: mine/own, expected: 1}\n",
+        lambda text: text.replace("cases:\n", "cases:\n- id: mine/own\n  op: add\n"),
+        lambda text: text.replace("cases:\n", "cases:\n- id: 'mine/own'\n  op: [\n"),
+    ],
+    ids=["at the end", "unfinished", "not YAML"],
+)
+def test_it_never_drops_a_case_that_was_added_by_hand(shipped, edit):
+    path = shipped / "core/greet.yaml"
+    path.write_text(edit(path.read_text(encoding="utf-8")), encoding="utf-8")
+    (shipped / "core/add.yaml").unlink()
+    before = contents(shipped)
+    outcome = conformance("generate")
+    assert (outcome.exit_code, '"mine/own" would be lost' in outcome.output) == (2, True)
+    assert contents(shipped) == before
+
+
+def test_it_mends_a_file_that_is_cut_short(shipped):
+    before = contents(shipped)
+    path = shipped / "core/add.yaml"
+    for length in range(60, len(before[path]), 7):
+        path.write_bytes(before[path][:length])
+        assert conformance("generate").exit_code == 0
+        assert contents(shipped) == before
+
+
+def test_it_changes_nothing_if_a_stale_file_is_read_only(shipped):
+    (shipped / "core/add.yaml").unlink()
+    with (shipped / "core/greet.yaml").open("a") as file:
+        file.write("# Mine.\n")
+    (shipped / "core/greet.yaml").chmod(0o444)
+    before = contents(shipped)
+    outcome = conformance("generate")
+    assert (outcome.exit_code, "read-only" in outcome.output) == (2, True)
     assert contents(shipped) == before

@@ -9,6 +9,7 @@ from tests.conformance.project import conformance, words_of
         ("mean/tenths", ['input: {"values": [0.1, 0.2, 0.3]}', "0.20000000000000004", "why:"]),
         ("linear", ["profile core", "Uses: solve", '"coefficients"', "Cases: linear/"]),
         ("kahan-sum", ["of rounding", "Fix:", "kahan-sum@mean", "--accept kahan-sum"]),
+        ("any-rounding", ["rounding bound", "--accept any-rounding"]),
     ],
 )
 def test_it_describes_a_case_an_operation_or_a_deviation(name, parts):

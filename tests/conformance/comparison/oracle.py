@@ -4,7 +4,7 @@ import math
 import sys
 from fractions import Fraction
 
-from conformance.result import Absent
+from conformance.values import Absent
 
 SPELLINGS = {"nan": "nan", "-nan": "nan", "+inf": "inf", "inf": "inf", "infinity": "inf"}
 SPELLINGS |= {"-inf": "-inf", "-infinity": "-inf"}

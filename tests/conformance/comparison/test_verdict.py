@@ -1,4 +1,3 @@
-import json
 import math
 import random
 import subprocess
@@ -6,9 +5,9 @@ import sys
 
 import pytest
 
-from conformance.comparison import Tolerance, compare, format_path, same
+from conformance.comparison import Tolerance, compare, count_differences, same
 from conformance.limits import LISTED_MISMATCHES, MAX_DEPTH
-from conformance.result import Absent
+from conformance.values import Absent, format_path
 from tests.conformance.comparison import oracle
 
 
@@ -80,11 +79,10 @@ def test_random_values_get_the_oracles_mismatches_in_its_order(seed):
             (format_path(path), repr(one), repr(other), oracle.ulps(one, other))
             for path, one, other in oracle.differing(expected, actual)
         ]
-        text = json.dumps([expected, actual])
-        for booleans in {True, "true" in text or "false" in text}:
-            found = compare(expected, actual, booleans=booleans)
-            listed = [(m.path, repr(m.expected), repr(m.actual), m.ulps) for m in found.mismatches]
-            assert (listed, found.differing) == (wanted, len(wanted))
+        found = compare(expected, actual)
+        listed = [(m.path, repr(m.expected), repr(m.actual), m.ulps) for m in found.mismatches]
+        assert (listed, found.differing) == (wanted, len(wanted))
+        assert count_differences(expected, actual) == len(wanted)
         assert same(expected, actual) == (not wanted)
         verdicts.add(not wanted)
     assert verdicts == {True, False}

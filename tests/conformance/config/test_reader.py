@@ -6,7 +6,7 @@ import pytest
 from conformance import ConformanceError
 from conformance.comparison import Tolerance
 from conformance.config import choose_ports
-from conformance.port import Port
+from conformance.ports.port import Port
 
 FULL = """\
 # 日本語のコメントです

@@ -4,12 +4,13 @@ import json
 import sys
 from pathlib import Path
 
-from conformance import bridge
-from conformance.answer import Transcript
 from conformance.fixtures import Selection
-from conformance.fuzzing.fuzz import fuzz
-from conformance.fuzzing.search import Budget
-from conformance.port import Port
+from conformance.fuzzing.fuzz import fuzz_port
+from conformance.fuzzing.sampling import Budget
+from conformance.ports.answer import Transcript
+from conformance.ports.port import Port
+from conformance.suite.answering import replayed
+from reference import SUITE
 from tests.conformance.project import conformance, words_of
 
 _MEAN_ONLY = """
@@ -58,11 +59,11 @@ def in_process(monkeypatch, answer, **settings):
 
 
 def deviating(monkeypatch, *names, **settings):
-    return in_process(monkeypatch, lambda case: bridge.answer(case, names), **settings)
+    return in_process(monkeypatch, lambda case: replayed(SUITE, case, names), **settings)
 
 
 def fuzzed(port, *only, inputs=40, explain=True):
-    return fuzz(port, Selection(only=only), 1, Budget(inputs=inputs), explain)
+    return fuzz_port(port, Selection(only=only), 1, Budget(inputs=inputs), explain)
 
 
 def confirmed(outcome):

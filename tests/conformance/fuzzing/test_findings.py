@@ -1,10 +1,11 @@
 import pytest
 
 from benchmarks.fuzz import numbers
-from benchmarks.planting.faults import planted
-from conformance import bridge
-from conformance.answer import Output, Unsupported
+from benchmarks.planting.faulty import faulty_answer
+from conformance.ports.answer import Output, Unsupported
 from conformance.result import Status
+from conformance.suite.answering import replayed
+from reference import SUITE
 from tests.conformance.fuzzing.ports import confirmed, deviating, fuzzed, in_process
 
 
@@ -23,7 +24,7 @@ def test_a_deviation_gives_one_small_case_and_its_name(monkeypatch, name, op):
     outcome = fuzzed(deviating(monkeypatch, name), op)
     [case] = outcome.found
     assert numbers(case) <= 12
-    assert bridge.answer(case) == Output(case.expected) != bridge.answer(case, [name])
+    assert replayed(SUITE, case) == Output(case.expected) != replayed(SUITE, case, [name])
     assert confirmed(outcome) == [name]
 
 
@@ -52,7 +53,7 @@ def test_a_saved_case_expects_the_specification_whatever_is_accepted(monkeypatch
     port = deviating(monkeypatch, "gauss-jordan", "intercept-last", accept=("gauss-jordan",))
     [case] = fuzzed(port, "solve", "linear").found
     assert case.op == "linear"
-    assert bridge.answer(case) == Output(case.expected)
+    assert replayed(SUITE, case) == Output(case.expected)
 
 
 @pytest.mark.parametrize(
@@ -61,9 +62,7 @@ def test_a_saved_case_expects_the_specification_whatever_is_accepted(monkeypatch
         ("sorted-sum", "mean"),
         ("f1-divides-first", "classification"),
         ("root-of-the-sum", "regression"),
-        ("auc-from-counts", "roc"),
-        ("factor-by-reciprocal", "solve"),
-        ("substitutes-falling", "solve"),
+        ("rates-by-reciprocal", "roc"),
         ("predicts-from-the-right", "linear"),
         ("first-to-reach-the-count", "tree"),
         ("remainder-all-to-first", "kfold"),
@@ -72,8 +71,7 @@ def test_a_saved_case_expects_the_specification_whatever_is_accepted(monkeypatch
 )
 def test_a_fault_outside_the_catalogue_is_found_and_not_confirmed(monkeypatch, fault, op):
     def answer(case):
-        with planted(fault):
-            return bridge.answer(case)
+        return faulty_answer([fault], case)
 
     outcome = fuzzed(in_process(monkeypatch, answer), op, inputs=60)
     assert outcome.found
@@ -81,10 +79,10 @@ def test_a_fault_outside_the_catalogue_is_found_and_not_confirmed(monkeypatch, f
     assert set(outcome.result.explanation.unexplained) <= {case.id for case in outcome.found}
 
 
-def test_a_fault_on_long_inputs_is_not_hidden_by_a_known_habit(monkeypatch):
+def test_a_fault_on_long_inputs_is_not_hidden_by_a_known_deviation(monkeypatch):
     def answer(case):
-        long = len(case.input["values"]) > 128
-        return Output({"mean": 0.5}) if long else bridge.answer(case, ["running-mean"])
+        long = len(case.input.get("values", ())) > 128
+        return Output({"mean": 0.5}) if long else replayed(SUITE, case, ["running-mean"])
 
     outcome = fuzzed(in_process(monkeypatch, answer), "mean", inputs=200)
     assert sorted(len(case.input["values"]) for case in outcome.found) == [2, 129]
@@ -95,7 +93,7 @@ def test_a_gross_fault_does_not_shrink_into_a_last_digit(monkeypatch):
     def answer(case):
         values = case.input["values"]
         if not values:
-            return bridge.answer(case)
+            return replayed(SUITE, case)
         right = case.expected["mean"]
         return Output({"mean": right + 1e40 if len(values) > 1 else right * (1 + 2**-50)})
 
@@ -107,12 +105,12 @@ def test_an_inherited_failure_is_counted_but_not_reported_again(monkeypatch):
     port = deviating(monkeypatch, "seed-not-scrambled")
     outcome = fuzzed(port, "random_ints", "shuffle", "kfold", explain=False)
     assert [result.case.op for result in outcome.result.cases] == ["random_ints"]
-    assert any("shuffle (" in note and "kfold (" in note for note in outcome.result.notes)
+    assert all(outcome.result.random_inputs.failed[op] for op in ("shuffle", "kfold"))
 
 
 def test_an_operation_that_is_supported_only_in_part_fails(monkeypatch):
     def answer(case):
-        return Unsupported() if case.input["seed"] is None else bridge.answer(case)
+        return Unsupported() if case.input["seed"] is None else replayed(SUITE, case)
 
     result = fuzzed(in_process(monkeypatch, answer), "kfold").result
     assert not result.ok

@@ -1,3 +1,4 @@
+import json
 import os
 import subprocess
 import sys
@@ -75,7 +76,8 @@ def test_a_fault_of_the_whole_run_fails_pytest(project):
     project.configure()
     project.answer({"negate/half": None})
     project.run("--update-known")
-    Path("cases/extra/negate.yaml").unlink()
+    known = Path("known-failures/mine.yaml")
+    known.write_text(known.read_text() + "- {id: gone/case, fails: missing}\n")
     done = run_pytest("--conformance")
     assert (done.returncode, "is stale" in done.stdout) == (1, True)
 
@@ -89,6 +91,15 @@ def test_a_port_that_cannot_be_checked_fails_with_the_reason(project, settings, 
     done = run_pytest("--conformance")
     assert (done.returncode, message in done.stdout) == (status, True)
     assert "Traceback" not in done.stdout
+
+
+def test_another_configuration_adds_to_the_usual_one(project):
+    project.configure(name="other")
+    Path("conformance.toml").rename("other.toml")
+    words = "--conformance", "--conformance-config", "other.toml"
+    assert " 5 passed in" in run_pytest(*words).stdout
+    project.configure('build = ["./no-such-compiler"]')
+    assert " 5 failed, 5 passed in" in run_pytest(*words).stdout
 
 
 def test_asking_without_a_configuration_is_an_error(project):
@@ -114,3 +125,12 @@ def test_a_configuration_in_a_folder_that_pytest_passes_over_is_checked(project,
     done = run_pytest(*words)
     assert (done.returncode, " 5 failed, " in done.stdout) == (1, True)
     assert "FAILED .ci/conformance.toml::mine::add/one" in done.stdout
+
+
+def test_a_port_that_accepts_any_rounding_gets_no_test_of_order_alone(project):
+    command = [sys.executable, "-m", "reference", "serve", "--deviate", "reversed-sum"]
+    table = f'[port.mine]\ncommand = {json.dumps(command)}\naccept = ["any-rounding@mean"]\n'
+    Path("conformance.toml").write_text(table)
+    done = run_pytest("--conformance", "-k", "mean/")
+    assert (done.returncode, "::mean/tenths" in done.stdout) == (0, True), done.stdout
+    assert "::mean/cancellation" not in done.stdout

@@ -1,20 +1,20 @@
 """Results to render."""
 
 import math
+from dataclasses import replace
 
-from conformance.case import Case
-from conformance.comparison import format_path
+from conformance.causes.explanation import Cause, Explanation, Form, FormFinding, Inherited
+from conformance.fixtures.case import Case
 from conformance.result import (
     CaseResult,
-    Cause,
     Deviation,
-    Explanation,
+    EarliestFailure,
     Mismatch,
     PortResult,
     Result,
     Status,
-    Step,
 )
+from conformance.values import format_path
 
 GAUSS_JORDAN = Deviation(
     "gauss-jordan",
@@ -29,6 +29,7 @@ INTERCEPT_LAST = Deviation(
     "Start each prediction from the intercept.",
 )
 LAST_SPLIT = Deviation("last-split", "logic", "Takes the last best split.", "Take the first.")
+OWN_SHUFFLE = Deviation("own-shuffle", "convention", "Shuffles with MT.", "Use the LCG.")
 FEW_DIGITS = Deviation("print-14", "printing", "Prints 14 digits.", "Print 17 digits.")
 
 
@@ -56,7 +57,7 @@ def result(*ports):
 
 
 def explanation(*deviations, confirmed=True, **fields):
-    causes = tuple(Cause(deviation, 9) for deviation in deviations)
+    causes = tuple(Cause(deviation, 9, confirmed, ("a/b",)) for deviation in deviations)
     return Explanation(confirmed, causes, **{"answers": 243, "values": 11, **fields})
 
 
@@ -94,8 +95,46 @@ def haskell():
         ),
         cinema(),
         name="haskell",
-        earliest=(Step("solve", ("evaluate",)),),
-        explanation=explanation(GAUSS_JORDAN, INTERCEPT_LAST),
+        earliest=(EarliestFailure("solve", ("evaluate",)),),
+        explanation=Explanation(
+            True,
+            (
+                Cause(GAUSS_JORDAN, 12, True, ("solve/needs-pivot", "evaluate/cinema")),
+                Cause(INTERCEPT_LAST, 11, True, ("evaluate/cinema",)),
+            ),
+            answers=243,
+        ),
+    )
+
+
+def mixed():
+    """A port with a failing case in every kind of home."""
+    found = Explanation(
+        False,
+        (
+            Cause(LAST_SPLIT, 1, True, ("tree/tie",)),
+            Cause(GAUSS_JORDAN, 2, True, ("solve/a", "solve/b")),
+            Cause(FEW_DIGITS, 1, False, ("mean/tenths",)),
+            Cause(OWN_SHUFFLE, 1, True, ("shuffle/a",)),
+        ),
+        unexplained=("fixed/tie",),
+        forms=(
+            FormFinding(Form.NOT_REFUSED, "mean", ("mean/empty",)),
+            FormFinding(Form.NOT_REFUSED, "roc", ("roc/empty",)),
+            FormFinding(Form.EMPTY_LEFT_OUT, "roc", ("roc/zero",), ("auc",)),
+        ),
+        inherited=(Inherited(("shuffle",), ("kfold/a",)),),
+    )
+    ids = [id for cause in found.causes for id in cause.cases]
+    ids += ["kfold/a", "roc/zero", "fixed/tie"]
+    return port(
+        *map(differing, ids),
+        *(case(id, Status.DIFFER, form=Form.NOT_REFUSED) for id in ("mean/empty", "roc/empty")),
+        case("report/a", Status.UNSUPPORTED),
+        name="ruby",
+        explanation=found,
+        show_command="conformance show",
+        adopt_command="conformance adopt ruby -- ./run",
     )
 
 
@@ -122,7 +161,7 @@ def crowd(ports=1, cases=1000, ops=10):
         differing(f"op{number % ops}/case-{number}", *mismatches, input=table, why="A reason.")
         for number in range(cases)
     ]
-    steps = tuple(Step(f"op{number}") for number in range(ops))
+    steps = tuple(EarliestFailure(f"op{number}") for number in range(ops))
     return result(*(port(*failures, name=f"port-{n}", earliest=steps) for n in range(ports)))
 
 
@@ -145,10 +184,17 @@ def saying(text):
         unexplained=(text,),
         explained=(text,),
         notes=(text,),
+        forms=(FormFinding(Form.MISSING_FIELD, text, (asked.id,), (text,)),),
+        inherited=(Inherited((text,), (asked.id,)),),
+        refuted=(text,),
     )
+    found = replace(found, causes=(*found.causes, replace(found.causes[0], confirmed=True)))
     said = {"faults": (text,), "notes": (text,), "log": text, "accepted": (text,)}
+    said |= {"adopt_command": text, "show_command": text}
     return result(
-        port(*cases, name=text, explanation=found, earliest=(Step(text, (text,)),), **said),
+        port(
+            *cases, name=text, explanation=found, earliest=(EarliestFailure(text, (text,)),), **said
+        ),
         port(name="broken", error=text, log=text),
     )
 

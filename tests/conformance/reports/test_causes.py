@@ -1,23 +1,28 @@
 import json
+from dataclasses import replace
 from importlib import import_module
 
 import pytest
 
+from conformance.causes.explanation import Cause, Form, FormFinding
 from conformance.reports.terminal import describe_explanation
+from conformance.result import Status
 from tests.conformance.reports.results import (
     FEW_DIGITS,
     GAUSS_JORDAN,
     INTERCEPT_LAST,
     LAST_SPLIT,
+    case,
     differing,
     explanation,
+    mixed,
     port,
     result,
 )
 
 UNCONFIRMED = {
     "Possible cause, not confirmed: gauss-jordan": explanation(GAUSS_JORDAN, confirmed=False),
-    "A partial fit, not confirmed: gauss-jordan": explanation(
+    "No cause is confirmed, and none fits every answer": explanation(
         GAUSS_JORDAN, confirmed=False, unexplained=("tree/tie",)
     ),
     "No known cause fits these answers": explanation(confirmed=False, unexplained=("tree/tie",)),
@@ -33,27 +38,85 @@ def told(found):
 
 def test_confirmed_rounding_is_described_and_may_be_accepted():
     found = explanation(GAUSS_JORDAN, INTERCEPT_LAST, alternatives=(("lu", "fma"), ("qr", "fma")))
-    assert told(found).splitlines() == [
+    assert [" ".join(line.split()) for line in told(found).splitlines()] == [
         "Cause, confirmed on all 243 answers: gauss-jordan, intercept-last (rounding only)",
-        "  gauss-jordan (rounding, rests on 9 values)",
-        f"    {GAUSS_JORDAN.description}",
-        f"    Fix: {GAUSS_JORDAN.fix}",
-        "  intercept-last (rounding, rests on 9 values)",
-        f"    {INTERCEPT_LAST.description}",
-        f"    Fix: {INTERCEPT_LAST.fix}",
-        "  Fits as well: lu + fma; or qr + fma.",
-        "  This reproduces 11 differing values. "
-        "Habits that don't show on these cases aren't listed.",
+        "Rounding, which you can keep cases",
+        f"gauss-jordan {GAUSS_JORDAN.description} 1",
+        f"Fix: {GAUSS_JORDAN.fix}",
+        f"intercept-last {INTERCEPT_LAST.description} 1",
+        f"Fix: {INTERCEPT_LAST.fix}",
+        "Fits as well: lu + fma; or qr + fma.",
         "Change the port, or keep it and stay exact: --accept gauss-jordan --accept intercept-last",
     ]
 
 
+def test_every_home_is_said_once_with_what_to_do():
+    assert [" ".join(line.split()) for line in describe_explanation(mixed()).splitlines()] == [
+        "3 causes are confirmed, in 4 of the 10 cases that differ.",
+        "Rounding, which you can keep cases",
+        f"gauss-jordan {GAUSS_JORDAN.description} 2",
+        f"Fix: {GAUSS_JORDAN.fix}",
+        "Conventions, which you can keep",
+        "own-shuffle Shuffles with MT. 1",
+        "Fix: Use the LCG.",
+        "Bugs",
+        "last-split Takes the last best split. 1",
+        "Fix: Take the first.",
+        "Only possible, not confirmed",
+        "print-14 Prints 14 digits. 1",
+        "Left out when 0 or empty: auc, in 1 case, roc/zero. "
+        "Write every key: in Go, drop omitempty.",
+        "Not refused: 2 invalid inputs, such as mean/empty. Answer with an error.",
+        "Right, given your own shuffle: 1 case, kfold/a.",
+        "Not explained: 1 case. Start with: conformance show fixed/tie",
+        "To gate this port as it is: conformance adopt ruby -- ./run",
+    ]
+
+
+@pytest.mark.parametrize("name", ["terminal", "junit", "markdown", "html"])
+def test_every_format_gives_every_home_and_no_fix_for_a_guess(name):
+    report = import_module(f"conformance.reports.{name}").render(result(mixed()))
+    for words in ("own-shuffle", LAST_SPLIT.fix, "Only possible", "omitempty", "To gate this"):
+        assert words in report
+    assert "Right, given your own shuffle" in report
+    assert FEW_DIGITS.fix not in report
+    assert "values were right" not in report
+
+
+@pytest.mark.parametrize("form", sorted(set(Form) - {Form.UNSUPPORTED}))
+def test_every_finding_about_form_is_said(form):
+    found = explanation(confirmed=False, forms=(FormFinding(form, "a", ("a/b",)),))
+    assert ", a/b. " in told(found)
+    assert ("nil slice" in told(found)) == (form is Form.NULL_FOR_EMPTY)
+
+
 @pytest.mark.parametrize("other", [LAST_SPLIT, FEW_DIGITS])
-def test_a_set_that_is_not_all_rounding_is_not_offered_for_acceptance(other):
+def test_only_what_can_be_kept_is_offered_for_acceptance(other):
     words = told(explanation(GAUSS_JORDAN, other))
     assert "Cause, confirmed" in words
-    assert "--accept" not in words
-    assert ("fix the printing, leave the arithmetic alone" in words) == (other is FEW_DIGITS)
+    assert words.endswith("To keep what you can keep: --accept gauss-jordan")
+
+
+def test_an_alternative_is_told_by_what_it_changes():
+    found = explanation(GAUSS_JORDAN, INTERCEPT_LAST, alternatives=(("lu", "intercept-last"),))
+    assert "Fits as well: lu for gauss-jordan.\n" in told(found)
+
+
+def test_a_refusal_of_valid_input_is_quoted():
+    refused = case("a/b", Status.DIFFER, form=Form.REFUSED, refusal="empty list")
+    found = explanation(confirmed=False, forms=(FormFinding(Form.REFUSED, "a", ("a/b",)),))
+    words = describe_explanation(port(refused, explanation=found))
+    assert words == 'Refused, though valid: 1 case, a/b. It says "empty list".'
+
+
+def test_a_guess_is_not_offered_for_acceptance_beside_a_confirmed_cause():
+    found = explanation(GAUSS_JORDAN)
+    found = replace(found, confirmed=False, causes=(*found.causes, Cause(INTERCEPT_LAST, 1)))
+    assert told(found).endswith("To keep what you can keep: --accept gauss-jordan")
+
+
+def test_an_accepted_deviation_that_the_port_lacks_is_named():
+    assert "Accepted, but not in this port: kahan-sum." in told(explanation(refuted=("kahan-sum",)))
 
 
 def test_a_printing_cause_leaves_the_arithmetic_alone():
@@ -73,11 +136,10 @@ def test_no_format_dresses_up_what_is_not_confirmed(name, words):
     assert stored["ports"][0]["explanation"]["confirmed"] is False
 
 
-def test_a_partial_fit_gives_what_is_explained_and_the_smallest_case_that_is_not():
-    left = {"unexplained": ("tree/tie", "tree/large"), "explained": ("solve", "linear")}
-    words = told(explanation(GAUSS_JORDAN, confirmed=False, notes=("The folds differ.",), **left))
-    assert "Reproduced: every answer to solve and linear." in words
-    assert "Not explained: 2 cases, the smallest tree/tie." in words
+def test_what_is_not_explained_is_counted_and_starts_from_the_smallest_case():
+    left = {"unexplained": ("tree/tie", "tree/large"), "notes": ("The folds differ.",)}
+    words = told(explanation(GAUSS_JORDAN, confirmed=False, **left))
+    assert "Not explained: 2 cases. Start with tree/tie." in words
     assert "The folds differ." in words
 
 
@@ -87,8 +149,3 @@ def test_a_port_that_only_differs_from_what_was_accepted_is_given_no_cause():
 
 def test_nothing_is_said_when_no_cause_was_looked_for():
     assert told(None) == ""
-
-
-def test_a_lone_unexplained_case_is_named():
-    found = explanation(confirmed=False, unexplained=("mean/tenths",))
-    assert "Not explained: 1 case, mean/tenths." in describe_explanation(port(explanation=found))

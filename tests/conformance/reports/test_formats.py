@@ -9,7 +9,15 @@ import pytest
 
 from conformance.errors import ConformanceError
 from conformance.reports import FORMATS, terminal, write
-from tests.conformance.reports.results import CONTROLS, MARKUP, every_verdict, saying
+from tests.conformance.reports.results import (
+    CONTROLS,
+    MARKUP,
+    case,
+    every_verdict,
+    port,
+    result,
+    saying,
+)
 
 RESULT = every_verdict()
 PASSING = {"agree", "accepted", "within-tolerance", "known-failure"}
@@ -25,7 +33,7 @@ def render(name, result=RESULT):
 
 def test_the_terminal_gives_every_verdict():
     lines = terminal.render(RESULT, width=1000).splitlines()
-    names, verdicts = lines[lines.index("") + 1].split(), lines[-3].split()[1:]
+    names, verdicts = lines[lines.index("") + 1].split(), lines[-2].split()[1:]
     assert dict(zip(names, verdicts, strict=True)) == VERDICTS
 
 
@@ -57,7 +65,7 @@ def test_markdown_gives_every_verdict():
 
 def test_the_page_gives_every_verdict(opened):
     page = opened(RESULT)
-    rows = [text.split() for text in page.locator("#matrix tbody th").all_inner_texts()]
+    rows = [text.split()[:2] for text in page.locator("#matrix tbody th").all_inner_texts()]
     assert {name: verdict for verdict, name in rows} == VERDICTS
     page.select_option("[name=status]", "")
     listed = page.eval_on_selector_all(
@@ -103,12 +111,20 @@ def test_markup_stays_text_in_the_page(opened):
     def elements(text):
         page = opened(saying(text))
         page.evaluate("document.querySelectorAll('details').forEach(each => each.open = true)")
-        page.locator(".input summary").first.click()
+        page.wait_for_selector(".case:last-child .body")
         assert "planted" not in page.title()
         assert text in page.locator(".note").last.text_content()
-        return page.evaluate("[...document.querySelectorAll('*')].map(each => each.tagName)")
+        # A command has an element for each of its words.
+        return page.eval_on_selector_all(":not(.copy > span)", "all => all.map(e => e.tagName)")
 
     assert elements(" ".join(MARKUP)) == elements("harmless")
+
+
+@pytest.mark.parametrize("name", ["markdown", "junit", "html"])
+def test_a_pass_on_part_of_the_cases_says_so(name):
+    assert "on 1 of 724 cases" in render(name, result(port(case("a/b"), not_chosen=723)))
+    assert "in mean only" in render(name, result(port(case("a/b"), fields=("mean",))))
+    assert "ignoring time" in render(name, result(port(case("a/b"), ignored=("time",))))
 
 
 def test_each_format_is_written_to_its_file(tmp_path):

@@ -1,12 +1,24 @@
 import math
+from dataclasses import replace
 
 import orjson
 import pytest
 
 from conformance.limits import MAX_DEPTH
 from conformance.reports.json import render
-from conformance.result import Absent, Mismatch
-from tests.conformance.reports.results import case, differing, haskell, port, result
+from conformance.result import Mismatch
+from conformance.values import Absent
+from tests.conformance.reports.results import (
+    GAUSS_JORDAN,
+    LAST_SPLIT,
+    case,
+    differing,
+    explanation,
+    haskell,
+    mixed,
+    port,
+    result,
+)
 
 
 def stored(*ports):
@@ -29,6 +41,31 @@ def test_the_fixed_keys_hold_the_verdict_the_values_and_the_cause():
     cause = {"confirmed": True, "deviations": ["gauss-jordan", "intercept-last"]}
     assert (
         checked["explanation"].items() >= {"alternatives": [], "unexplained": [], **cause}.items()
+    )
+
+
+def test_every_home_is_stored_with_its_cases():
+    found = stored(mixed())["ports"][0]["explanation"]
+    assert (found["state"], found["confirmed"], found["refuted"]) == ("partial", False, [])
+    assert [(each["name"], each["confirmed"], each["cases"]) for each in found["causes"][1:3]] == [
+        ("gauss-jordan", True, ["solve/a", "solve/b"]),
+        ("print-14", False, ["mean/tenths"]),
+    ]
+    left_out = {"form": "empty_left_out", "op": "roc", "cases": ["roc/zero"], "fields": ["auc"]}
+    assert found["forms"][2] == left_out
+    assert found["inherited"] == [{"ops": ["shuffle"], "cases": ["kfold/a"]}]
+
+
+def test_a_cause_has_its_place_in_the_source_if_it_has_one():
+    placed = replace(LAST_SPLIT, where="shop.py:12")
+    checked = port(differing("a/b"), explanation=explanation(placed, GAUSS_JORDAN))
+    causes = stored(checked)["ports"][0]["explanation"]["causes"]
+    assert [cause.get("where") for cause in causes] == ["shop.py:12", None]
+
+
+def test_an_index_is_off_by_a_count_and_not_by_ulp():
+    assert (
+        stored_mismatch(Mismatch("x", 4, 3, 2**51)).items() >= {"ulps": None, "off_by": 1}.items()
     )
 
 

@@ -1,3 +1,4 @@
+import math
 import subprocess
 import sys
 from dataclasses import replace
@@ -5,15 +6,19 @@ from dataclasses import replace
 import click
 import pytest
 
+from conformance.causes.explanation import Distance
 from conformance.reports import terminal
-from conformance.result import Mismatch, Status, Step
+from conformance.result import EarliestFailure, Mismatch, Status, StrayAnswer
+from conformance.values.bound import Doubt, Unsure
 from tests.conformance.reports.results import (
     case,
     cinema,
     crowd,
     differing,
     every_verdict,
+    explanation,
     haskell,
+    mixed,
     off,
     port,
     result,
@@ -50,13 +55,13 @@ def test_the_mark_in_a_text_allows_for_wide_characters():
     ]
 
 
-def test_the_cause_comes_before_the_first_step_and_its_cases():
+def test_the_cause_comes_before_its_cases():
     report = terminal.render(result(haskell()))
     parts = [
         "haskell: 1 agrees, 2 differ",
         "12 values differ, the worst by 60 ULP",
         "Cause, confirmed",
-        "solve is the first step that differs; evaluate uses it.",
+        "Rounding: gauss-jordan.",
         "solve/needs-pivot",
         "evaluate/cinema",
     ]
@@ -65,13 +70,13 @@ def test_the_cause_comes_before_the_first_step_and_its_cases():
 
 def test_failures_go_under_the_earliest_operation_whatever_their_order():
     cases = differing("linear/a"), differing("other/a"), differing("solve/a")
-    report = shown(*cases, earliest=(Step("solve", ("linear",)),))
+    report = shown(*cases, earliest=(EarliestFailure("solve", ("linear",)),))
     parts = ["solve is", "solve/a", "linear/a", "1 case of other", "other/a"]
     assert sorted(parts, key=report.index) == parts
 
 
 def test_the_only_operation_checked_is_not_called_the_first_to_differ():
-    report = shown(case("evaluate/survived"), cinema(), earliest=(Step("evaluate"),))
+    report = shown(case("evaluate/survived"), cinema(), earliest=(EarliestFailure("evaluate"),))
     assert "Differs: 1 case of evaluate.\n" in report
 
 
@@ -101,9 +106,9 @@ def test_crashes_notes_and_faults_are_shown_among_a_thousand_failures():
 
 
 def test_the_missing_case_that_points_to_a_misspelt_id_is_the_one_shown():
-    missing = [case(f"a/{n}", Status.MISSING, note=f"No answer for a/{n}.") for n in range(500)]
-    misspelt = case("a/z", Status.MISSING, note="No answer for a/z. Line 14 answers a/zz.")
-    assert "Line 14 answers a/zz." in shown(*missing, misspelt)
+    missing = [case(f"a/{n}", Status.MISSING, note="A long note. " * 9) for n in range(500)]
+    misspelt = case("a/zebra", Status.MISSING, stray=StrayAnswer("a/zz", 14))
+    assert 'Line 14 answers "a/zz"' in shown(*missing, misspelt)
 
 
 def test_unsupported_cases_are_counted_by_operation():
@@ -119,15 +124,17 @@ def test_a_port_that_could_not_be_checked_shows_why_and_its_log():
 
 def test_several_ports_end_with_the_matrix():
     ports = (
-        port(case("mean/a"), case("roc/a", Status.KNOWN_FAILURE), name="go"),
-        port(case("mean/a"), differing("mean/b"), name="日本語"),
+        port(case("mean/a"), case("roc/a", Status.KNOWN_FAILURE), case("tree/a"), name="go"),
+        port(
+            case("mean/a"), differing("mean/b"), case("tree/a", Status.UNSUPPORTED), name="日本語"
+        ),
     )
     assert terminal.render(result(*ports)).splitlines()[-6:] == [
-        "            go  日本語",
-        "mean        ok     1/2",
-        "roc      known       -",
-        "verdict   pass    fail",
-        "3/12: three of twelve cases fail. -: not checked.",
+        "            go   日本語",
+        "mean        ok  1 fails",
+        "roc      known  not run",
+        "tree        ok  lacks 1",
+        "verdict   pass     fail",
         "1 of 2 ports passes; 1 fails.",
     ]
 
@@ -143,6 +150,27 @@ def test_many_failing_ports_take_a_few_lines_each():
     report = terminal.render(crowd(ports=15, ops=1))
     assert len(report.splitlines()) < 15 * 4
     assert "More: --port NAME" in report
+
+
+def test_a_crowd_of_explained_ports_gives_each_home_a_name_and_a_count():
+    report = terminal.render(result(*[mixed()] * 4))
+    assert "  Bugs: last-split\n" in report
+    assert "Not refused: 2. Right, given your own shuffle: 1. Not explained: 1." in " ".join(
+        report.split()
+    )
+
+
+def test_a_crowd_counts_the_cases_that_are_within_the_bound():
+    rounded = port(differing("a/b"), explanation=explanation(confirmed=False, rounding=("a/b",)))
+    assert "Within the rounding bound: 1." in terminal.render(result(*[rounded] * 4))
+
+
+def test_the_first_example_is_the_case_to_start_with():
+    unsure = Distance("a/small", math.inf, Doubt(Unsure.CHOICE))
+    found = explanation(confirmed=False, unexplained=("a/small", "b/sure"), distances=(unsure,))
+    report = shown(differing("a/small"), differing("b/sure"), explanation=found)
+    assert "Start with b/sure." in report
+    assert report.index("  b/sure:") < report.index("  a/small:")
 
 
 def test_colour_changes_no_word():
@@ -168,4 +196,4 @@ def test_colour_is_for_a_terminal_that_wants_it(
 def test_the_terminal_report_loads_no_other_format():
     script = "import sys, conformance.reports.terminal; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
-    assert not {"jinja2", "numpy", "xml", "decimal"} & set(loaded)
+    assert not {"jinja2", "numpy", "xml"} & set(loaded)

@@ -6,7 +6,8 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from conformance.reports.values import marked, spell
-from conformance.result import Absent, Mismatch
+from conformance.result import Mismatch
+from conformance.values import Absent
 
 FLOATS = st.floats(allow_nan=False, allow_infinity=False)
 
@@ -51,6 +52,17 @@ def test_long_texts_are_shown_around_their_difference():
     first, second = cuts("a" * 500 + "0.12\n" + "z" * 500, "a" * 500 + "0.13\n" + "z" * 500, None)
     assert first == '..."' + "a" * 21 + "0.1|2\\n" + "z" * 22 + '"...'
     assert second == first.replace("|2", "|3")
+
+
+def test_long_lists_are_shown_around_their_difference():
+    rows = list(range(100, 200))
+    assert cuts(rows, rows[:-1], None) == [
+        "[...97 items, 197, 198|, 199]",
+        "[...97 items, 197, 198|]",
+    ]
+    first, second = cuts(rows, rows[:40] + rows[41:], None)
+    assert first.startswith("[...38 items, 138, 139, |140, 141")
+    assert second.startswith("[...38 items, 138, 139, |141, 142")
 
 
 def test_values_of_different_types_have_no_mark():

@@ -13,10 +13,10 @@ def test_the_extent_counts_all_values_and_gives_the_worst():
     assert wording.extent([many, cinema()]) == "1,000,011 values differ, the worst by 2,589 ULP"
 
 
-def test_a_vast_worst_distance_comes_with_its_values():
+def test_a_vast_distance_is_given_by_its_values_and_not_in_ulp():
     beside_zero = Mismatch("x", 0.0, 1e-17, 4352464011485697175, math.inf)
     assert wording.extent([differing("a/b", off(), beside_zero)]) == (
-        "2 values differ, the worst by 4.4e+18 ULP (1e-17 for 0.0)"
+        "2 values differ, such as 1e-17 for 0.0"
     )
 
 
@@ -27,27 +27,30 @@ def test_the_extent_leaves_out_known_failures():
 
 def test_a_nan_is_not_hidden_behind_a_small_worst_distance():
     both = differing("a/b", off(), Mismatch("x", 1.0, math.nan))
-    assert wording.extent([both]) == (
-        "2 values differ, some not as numbers; the worst number by 1 ULP"
-    )
+    assert wording.extent([both]) == ("2 values differ, such as NaN for 1.0")
 
 
-@pytest.mark.parametrize(
-    ("mismatch", "words"),
-    [
-        (off(expected=7730.457421687023, ulps=-4), "4 ULP, relative 4.7e-16"),
-        (Mismatch("", 0.0, 1.0, 4607182418800017408, math.inf), "4.6e+18 ULP"),
-        (Mismatch("", 4, 3, 2**51, 0.25), "off by 1, relative 0.25"),
-        (Mismatch("", 1, "1"), ""),
-    ],
-)
-def test_a_distance_suits_its_values(mismatch, words):
-    assert wording.distance(mismatch) == words
+def test_indices_that_differ_are_given_by_their_values():
+    indices = differing("a/b", Mismatch("[0]", 4, 3, 2**51), Mismatch("[1]", 900, 890, 2**46))
+    assert wording.extent([indices]) == "2 values differ, such as 3 for 4"
+
+
+def test_a_wrong_shape_outranks_any_number():
+    both = differing("a/b", off(ulps=10**12), Mismatch("x", [1], []))
+    assert wording.extent([both]) == "2 values differ, some in shape"
+    assert [each.path for each in wording.sample(both, 1)] == ["x"]
 
 
 def test_a_sample_of_mismatches_always_holds_the_worst():
     assert [each.ulps for each in wording.sample(cinema(), 1)] == [60]
     assert [each.ulps for each in wording.sample(cinema(), 3)] == [1, 12, 60]
+
+
+def test_a_pass_is_qualified_when_any_port_left_cases_out():
+    whole, part = port(case("a/b")), port(case("a/b"), not_chosen=9)
+    assert wording.overall(result(part)) == "The check passes on 1 of 10 cases"
+    assert wording.overall(result(part, part)) == "All 2 ports pass on 1 of 10 cases"
+    assert wording.overall(result(whole, part)).endswith("pass, not all on every case and field")
 
 
 @pytest.mark.parametrize(

@@ -3,9 +3,7 @@ from fractions import Fraction
 
 import pytest
 
-from reference.arithmetic.arrays import floats
-from reference.arithmetic.split import stable_order
-from reference.draw import Draw
+from conformance.suite.draw import Draw
 from tests.reference.asking import answered, ask
 
 
@@ -70,11 +68,3 @@ def test_fixed_is_the_exact_value_rounded_to_even():
     for fields, output in answered("fixed", 500):
         assert Fraction(output["text"]) == round(Fraction(fields["value"]), fields["places"])
         assert len(output["text"].partition(".")[2]) == fields["places"]
-
-
-def test_long_columns_are_sorted_as_stably_as_short_ones():
-    draw = Draw.seeded(0)
-    styles = ((-3, 3, 0), (-30, 30, -1), (-9, 9, 4))
-    columns = [[draw.decimal(*style) for _ in range(5000)] for style in styles]
-    orders = [sorted(range(5000), key=column.__getitem__) for column in columns]
-    assert stable_order(floats(columns)).tolist() == orders

@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from conformance.comparison import parse_path, pick
 from conformance.fixtures import Selection, select
+from conformance.values import parse_path, pick
 from reference.tables import read_tables
 from tests.checkout import ROOT
 from tests.reference.asking import ask
@@ -67,12 +67,12 @@ def test_folds_have_the_published_sizes(expected, case, sizes):
 
 
 @pytest.mark.parametrize(
-    ("port", "habits"), [("nadesiko3", ()), ("haskell", ("gauss-jordan", "intercept-last"))]
+    ("port", "deviations"), [("nadesiko3", ()), ("haskell", ("gauss-jordan", "intercept-last"))]
 )
-def test_the_reference_gives_what_the_books_port_printed(port, habits):
+def test_the_reference_gives_what_the_books_port_printed(port, deviations):
     tables = read_tables(BOOK)
     lines = (BOOK / f"{port}.jsonl").read_text().splitlines()
-    ours = [ask("evaluate", *habits, dataset=name, csv=csv) for name, csv in tables.items()]
+    ours = [ask("evaluate", *deviations, dataset=name, csv=csv) for name, csv in tables.items()]
     assert ours == [json.loads(line)["output"] for line in lines]
 
 

@@ -4,9 +4,9 @@ import statistics
 import numpy as np
 import pytest
 
-from reference.deviations.javascript import key_rank, number_text
-from reference.deviations.summation import fused
-from reference.draw import Draw
+from conformance.suite.draw import Draw
+from conformance.suite.generic.fusing import fused
+from conformance.suite.generic.javascript import key_rank, number_text
 from tests.reference.asking import answered, ask
 from tests.reference.programs.running import c, java, node, ruby
 
@@ -16,12 +16,14 @@ ROUNDINGS = [(f["value"], f["places"]) for f, _ in answered("fixed", 300)]
 SHORT = [(value, places) for value, places in ROUNDINGS if places <= 4 and abs(value) < 1e9]
 
 
-def means(*habits):
-    return [ask("mean", *habits, values=values)["mean"] for values in LISTS]
+def means(*deviations):
+    return [ask("mean", *deviations, values=values)["mean"] for values in LISTS]
 
 
-def texts(*habits):
-    return [ask("fixed", *habits, value=value, places=places)["text"] for value, places in SHORT]
+def texts(*deviations):
+    return [
+        ask("fixed", *deviations, value=value, places=places)["text"] for value, places in SHORT
+    ]
 
 
 def test_pairwise_sum_is_numpys():
@@ -49,14 +51,16 @@ def test_the_fused_multiply_add_is_that_of_c(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("habit", "expression"),
+    ("deviation", "expression"),
     [
         ("to-fixed", "x[0].toFixed(x[1])"),
         ("scaled-to-fixed", "(Math.round(x[0] * `1e${x[1]}`) / `1e${x[1]}`).toFixed(x[1])"),
     ],
 )
-def test_a_rounding_is_that_of_node(habit, expression):
-    ours = [ask("fixed", habit, value=value, places=places)["text"] for value, places in ROUNDINGS]
+def test_a_rounding_is_that_of_node(deviation, expression):
+    ours = [
+        ask("fixed", deviation, value=value, places=places)["text"] for value, places in ROUNDINGS
+    ]
     assert ours == node(expression, ROUNDINGS)
 
 
@@ -73,7 +77,7 @@ def test_shortest_digits_half_up_is_javas_format():
 
 
 @pytest.mark.parametrize(
-    ("habit", "published"),
+    ("deviation", "published"),
     [
         ("to-fixed", ["0.13", "2.67", "1.00"]),
         ("shortest-digits-half-up", ["0.13", "2.68", "1.01"]),
@@ -81,6 +85,25 @@ def test_shortest_digits_half_up_is_javas_format():
         ("scaled-half-up", ["0.13", "2.68", "1.00"]),
     ],
 )
-def test_each_rounding_gives_what_its_language_prints(habit, published):
-    rounded = [ask("fixed", habit, value=x, places=2)["text"] for x in (0.125, 2.675, 1.005)]
+def test_each_rounding_gives_what_its_language_prints(deviation, published):
+    rounded = [ask("fixed", deviation, value=x, places=2)["text"] for x in (0.125, 2.675, 1.005)]
     assert rounded == published
+
+
+def near_ties():
+    draw = Draw.seeded(1)
+    for _ in range(2000):
+        places = draw.integer(0, draw.choice((4, 22)))
+        tie = float(f"{draw.integer(0, 10 ** draw.integer(0, 15))}5e-{places + 1}")
+        off = draw.integer(-14, 14) if tie > 1 and draw.chance(50) else 0
+        yield tie + math.ulp(tie) * off, places
+
+
+def test_near_tie_half_even_is_rubys_format():
+    pairs = [*near_ties(), *ROUNDINGS]
+    theirs = ruby('format("%.#{x[1].to_i}f", x[0])', pairs)
+
+    def ours(name):
+        return [ask("fixed", name, value=value, places=places)["text"] for value, places in pairs]
+
+    assert ours("near-tie-half-even") == theirs != ours("shortest-digits-half-even")

@@ -1,33 +1,54 @@
+import json
+
 import pytest
 
-from reference import mutation
-from reference.deviations import DeviationError, catalogue, rules_for
-from reference.draw import Draw
-from reference.operations import operations
-from reference.refusal import Refusal
+from conformance import ConformanceError
+from conformance.fixtures import mutation
+from conformance.ports.answer import Refusal
+from conformance.suite.answering import answer
+from conformance.suite.draw import Draw
+from reference import SUITE
 from tests.reference.asking import ask
 
-SYSTEM = {"matrix": [[4.1, 1.2, -0.7], [0.3, -5.9, 1.1], [1.7, 0.4, 6.3]], "rhs": [0.1, 2.3, -4.5]}
-ROUNDING = [name for name, deviation in catalogue().items() if deviation.kind == "rounding"]
+ROUNDING = [
+    d for d in SUITE.about().deviations.values() if d.kind == "rounding" and "@" not in d.name
+]
 
 
-@pytest.mark.parametrize("name", [name for name in ROUNDING if "@" not in name])
-def test_a_rounding_deviation_is_the_same_mathematics(name):
-    draw = Draw.seeded(1)
-    features = [[draw.double(), draw.double()] for _ in range(150)]
-    data = {"features": features, "targets": [draw.double() for _ in features], "positive": None}
-    data |= {"folds": draw.folds(150), "model": {"kind": "linear"}, "metrics": ["mse", "mae"]}
-    for op, fields, key in (("solve", SYSTEM, "solution"), ("cross_validate", data, "mean")):
-        assert ask(op, name, **fields)[key] == pytest.approx(ask(op, **fields)[key], rel=1e-12)
+def floats_in(value):
+    if isinstance(value, dict | list):
+        for item in value.values() if isinstance(value, dict) else value:
+            yield from floats_in(item)
+    elif isinstance(value, float):
+        yield value
+
+
+def changed_outputs(deviation):
+    """The floats of each small case that the deviation changes, without it and with it."""
+    chain = mutation.showing(SUITE, deviation)
+    for op in mutation.earliest(SUITE, deviation):
+        pairs = (mutation.outcomes(SUITE, op, each) for each in (chain[:-1], chain))
+        for before, after in zip(*pairs, strict=True):
+            if before != after and "refused" not in (before, after):
+                yield [list(floats_in(json.loads(each))) for each in (before, after)]
+
+
+@pytest.mark.parametrize("deviation", ROUNDING, ids=lambda deviation: deviation.name)
+def test_a_rounding_deviation_is_the_same_mathematics(deviation):
+    """Only cases that it changes count. Some are built to cancel, so those may move far."""
+    assert any(
+        after == pytest.approx(before, rel=1e-12, abs=0) and after != before
+        for before, after in changed_outputs(deviation)
+    )
 
 
 def test_every_deviation_answers_or_refuses_random_inputs():
-    for deviation in catalogue().values():
-        rules = rules_for(each.name for each in mutation.showing(deviation))
-        operation = operations()[mutation.earliest(deviation)[0]]
+    for deviation in SUITE.about().deviations.values():
+        rules = SUITE.rules([each.name for each in mutation.showing(SUITE, deviation)])
+        operation = SUITE.operations[mutation.earliest(SUITE, deviation)[0]]
         for seed in range(8):
-            answer = operation.answer(rules, operation.generate(Draw.seeded(seed, most=12)))
-            assert isinstance(answer, dict | Refusal)
+            given = answer(operation, operation.generate(Draw.seeded(seed, most=12)), rules)
+            assert isinstance(given, Refusal) or isinstance(given.value, dict)
 
 
 def test_a_sum_at_one_place_leaves_the_others_alone():
@@ -37,10 +58,10 @@ def test_a_sum_at_one_place_leaves_the_others_alone():
 
 
 def test_a_misspelt_name_gets_a_suggestion():
-    with pytest.raises(DeviationError, match="Is it gauss-jordan"):
-        rules_for(["gaus-jordan"])
+    with pytest.raises(ConformanceError, match='Did you mean "gauss-jordan'):
+        SUITE.rules(["gaus-jordan"])
 
 
 def test_two_deviations_of_one_step_are_refused():
-    with pytest.raises(DeviationError, match="kahan-sum and exact-sum@gini change the same step"):
-        rules_for(["kahan-sum", "exact-sum@gini"])
+    with pytest.raises(ConformanceError, match="kahan-sum and exact-sum@gini change the same step"):
+        SUITE.rules(["kahan-sum", "exact-sum@gini"])

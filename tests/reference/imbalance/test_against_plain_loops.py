@@ -2,9 +2,10 @@
 
 import pytest
 
-from reference.mutation import small_inputs
+from conformance.fixtures.mutation import small_inputs
+from conformance.suite.refusing import Refused
+from reference import SUITE
 from reference.operations.imbalance.bootstrap import LABELLED
-from reference.refusal import Refusal
 from tests.reference.asking import answered, ask
 from tests.reference.imbalance import plain_evaluation, plain_learners
 
@@ -25,10 +26,10 @@ PLAIN = {
 @pytest.mark.parametrize("op", PLAIN)
 def test_every_small_case_agrees(op):
     compared = 0
-    for fields in small_inputs()[op]:
+    for fields in small_inputs(SUITE)[op]:
         try:
             output = ask(op, **fields)
-        except Refusal:
+        except Refused:
             continue
         assert PLAIN[op](**fields) == output
         compared += 1

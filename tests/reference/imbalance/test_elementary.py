@@ -4,7 +4,7 @@ import random
 import mpmath
 import pytest
 
-from reference.operations import operations
+from reference import SUITE
 from tests.reference.asking import ask
 from tests.reference.programs.running import node
 
@@ -28,7 +28,9 @@ RANGES = {
 
 def cases(op):
     return {
-        each.slug: each.input["values"] for each in operations()[op].examples() if not each.refused
+        each.slug: each.input["values"]
+        for each in SUITE.operations[op].examples()
+        if not each.refused
     }
 
 

@@ -27,8 +27,10 @@ def test_a_holdout_gives_every_class_its_share_to_within_one_row():
 
 
 def test_remainders_do_not_pile_up_on_the_first_fold():
-    def sizes(*habits):
-        output = ask("stratified_kfold", *habits, labels=[0, 0, 0, 1, 1, 1], splits=2, seed=None)
+    def sizes(*deviations):
+        output = ask(
+            "stratified_kfold", *deviations, labels=[0, 0, 0, 1, 1, 1], splits=2, seed=None
+        )
         return [len(fold["test"]) for fold in output["folds"]]
 
     assert sizes() == [3, 3]

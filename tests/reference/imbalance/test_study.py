@@ -1,6 +1,6 @@
 import pytest
 
-from reference.operations import operations
+from reference import SUITE
 from reference.operations.imbalance.study import SMALL
 from reference.operations.imbalance.tables import rare_class_table
 from tests.reference.asking import ask
@@ -14,14 +14,14 @@ FIELDS = {
 DECISIONS = ("record", "choice", "threshold", "runner_up", "runner_up_threshold")
 
 
-def with_other_test_rows(fields, *habits):
-    before = ask("study", *habits, **fields)
+def with_other_test_rows(fields, *deviations):
+    before = ask("study", *deviations, **fields)
     tested = set(before["record"]["holdout"]["test"])
     features = [
         [5 - 3 * value for value in row] if i in tested else row
         for i, row in enumerate(fields["features"])
     ]
-    return before, ask("study", *habits, **{**fields, "features": features})
+    return before, ask("study", *deviations, **{**fields, "features": features})
 
 
 @pytest.mark.parametrize("metric", ["f1", "auc"])
@@ -43,7 +43,7 @@ def test_no_fold_holds_a_test_row():
 
 
 def test_the_large_case_is_a_rare_class_in_short_decimals():
-    (large,) = (each.input for each in operations()["study"].examples() if each.part)
+    (large,) = (each.input for each in SUITE.operations["study"].examples() if each.part)
     assert (len(large["features"]), len(large["features"][0])) == (4000, 20)
     assert sum(large["targets"]) / 4000 == pytest.approx(0.04, abs=0.005)
     assert max(len(repr(value)) for row in large["features"] for value in row) <= 5

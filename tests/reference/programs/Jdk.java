@@ -21,6 +21,9 @@ public class Jdk {
                 for (int i = 0; i < Integer.parseInt(a[1]); i++) list.add(i);
                 Collections.shuffle(list, new Random(Long.parseLong(a[0])));
                 return list;
+            case "strict":
+                double x = Double.parseDouble(a[0]), y = Double.parseDouble(a[1]);
+                return List.of(StrictMath.exp(y), StrictMath.log(x), StrictMath.log10(x), StrictMath.pow(x, y));
             case "average":
                 return Arrays.stream(a).mapToDouble(Double::parseDouble).average().getAsDouble();
             default:

@@ -1,24 +1,27 @@
 """Asking the reference, under deviations or not."""
 
-from reference.deviations import rules_for
-from reference.draw import Draw
-from reference.operations import operations
-from reference.refusal import Refusal
-from reference.serve import checked_answer
+from conformance import fixtures
+from conformance.suite.draw import Draw
+from conformance.suite.refusing import Refused
+from reference import SUITE
+from tests.reference import asking
 
 
 def ask(op, *deviations, **fields):
-    return checked_answer(rules_for(deviations), operations()[op], fields)
+    try:
+        return asking.ask(op, *deviations, **fields)
+    except Refused as refusal:
+        return refusal
 
 
 def case(name):
-    op, slug = name.split("/")
-    return next(dict(each.input) for each in operations()[op].examples() if each.slug == slug)
+    [found] = fixtures.load(only=[name])
+    return dict(found.input)
 
 
 def drawn(op, count, most=30):
-    return [operations()[op].generate(Draw.seeded(seed, most)) for seed in range(count)]
+    return [SUITE.operations[op].generate(Draw.seeded(seed, most)) for seed in range(count)]
 
 
 def refused(answer):
-    return isinstance(answer, Refusal)
+    return isinstance(answer, Refused)

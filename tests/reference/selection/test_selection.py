@@ -3,12 +3,14 @@ from sklearn.metrics import f1_score, make_scorer
 from sklearn.model_selection import GridSearchCV, KFold, cross_val_score
 from sklearn.tree import DecisionTreeClassifier
 
+from conformance.suite import Refused
+from conformance.suite.answering import answer
+from conformance.suite.steps import Rules
+from reference import SUITE
 from reference.arithmetic.scaler import fit_scaler
 from reference.arithmetic.tree import tree
-from reference.operations import operations
 from reference.operations.selection.problems import trees
 from reference.operations.selection.select import thousand_rows
-from reference.rules import Rules
 from tests.reference.selection.asking import ask, case, drawn, refused
 
 
@@ -16,11 +18,13 @@ def watching(step, op, fields):
     """The answer, and the result of each time that the step was taken."""
     results = []
 
-    def recorded(rules, *args):
-        results.append(step.specified(rules, *args))
+    def recorded(*args):
+        results.append(step.specified(*args))
         return results[-1]
 
-    return operations()[op].answer(Rules({step: recorded}), fields), results
+    return getattr(
+        answer(SUITE.operations[op], fields, Rules({step: recorded})), "value", Refused()
+    ), results
 
 
 @pytest.mark.parametrize(

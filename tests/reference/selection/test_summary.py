@@ -17,14 +17,14 @@ def test_published_summaries(scores, mean, std):
 
 
 @pytest.mark.parametrize(
-    "habits", [(), ("one-pass-variance",), ("welford-variance", "weights-normalised-first")]
+    "deviations", [(), ("one-pass-variance",), ("welford-variance", "weights-normalised-first")]
 )
-def test_it_is_close_to_exact_arithmetic_under_any_rounding(habits):
+def test_it_is_close_to_exact_arithmetic_under_any_rounding(deviations):
     random = np.random.default_rng(0)
     for count in range(2, 40):
         scores, weights = random.random((2, count)).tolist()
         exact = [Fraction(w) * Fraction(s) for w, s in zip(weights, scores, strict=True)]
-        assert ask("summary", *habits, scores=scores, weights=weights) == pytest.approx(
+        assert ask("summary", *deviations, scores=scores, weights=weights) == pytest.approx(
             {
                 "mean": statistics.mean(scores),
                 "weighted_mean": float(sum(exact) / sum(map(Fraction, weights))),

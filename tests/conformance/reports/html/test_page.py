@@ -9,6 +9,7 @@ from tests.conformance.reports.results import (
     differing,
     every_verdict,
     haskell,
+    mixed,
     off,
     port,
     result,
@@ -33,9 +34,9 @@ def ids(page):
     return page.locator(".case > summary code").all_inner_texts()
 
 
-def test_the_matrix_comes_first_then_causes_the_picture_and_the_cases(opened):
+def test_the_matrix_comes_first_then_causes_the_cases_and_the_picture(opened):
     page = opened(result(haskell()))
-    parts = ["#matrix", "#causes", "#distances", "#cases"]
+    parts = ["#matrix", "#causes", "#cases", "#distances"]
     assert sorted(parts, key=lambda part: page.locator(part).bounding_box()["y"]) == parts
     expect(page.locator("#causes")).to_contain_text("--accept gauss-jordan --accept intercept-last")
     rows = page.locator("#pictures tbody tr").all_inner_texts()
@@ -53,7 +54,6 @@ def test_a_case_opens_down_to_the_marked_digits_and_the_input(opened):
     expect(page.locator(".expected code")).to_have_text("7730.457421687023")
     assert page.locator("mark").all_inner_texts() == ["3"]
     expect(page.locator(".body")).to_contain_text("4 ULP, relative 4.7e-16")
-    page.get_by_text("Input").click()
     expect(page.locator(".input pre")).to_be_visible()
     expect(page.locator(".input pre")).to_have_text("[0.1, 0.2]")
 
@@ -83,28 +83,27 @@ def test_the_keyboard_alone_goes_from_the_matrix_to_an_input(opened):
     page.keyboard.press("Enter")
     expect(page.locator(".actual")).to_be_visible()
     page.keyboard.press("Tab")
-    page.keyboard.press("Enter")
-    expect(page.locator(".input pre")).to_be_visible()
+    expect(page.locator(".input pre")).to_be_focused()
 
 
 def test_the_matrix_is_one_stop_for_the_tab_key(opened):
     page = opened(every_verdict())
     for key in ("Tab", "ArrowDown", "ArrowRight", "Tab"):
         page.keyboard.press(key)
-    expect(page.locator("[name=port]")).to_be_focused()
+    expect(page.locator("[name=text]")).to_be_focused()
 
 
 def test_a_phone_needs_no_sideways_scrolling(opened):
     ports = (haskell(), port(name="long" * 40, error="word" * 99), *crowd(3, 40, ops=40).ports)
     page = opened(result(*ports), viewport={"width": 320, "height": 640}, has_touch=True)
     page.locator(".case > summary").nth(1).tap()
-    page.get_by_text("Input").tap()
+    page.wait_for_selector(".input")
     assert page.evaluate("document.documentElement.scrollWidth") == 320
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_all_text_has_the_contrast_that_wcag_asks_for(opened, scheme):
-    page = opened(every_verdict(), color_scheme=scheme)
+    page = opened(result(*every_verdict().ports, mixed()), color_scheme=scheme)
     page.locator(".case > summary", has_text="cinema").click()
     page.wait_for_selector("mark")
     least, brightness = page.evaluate(CONTRAST)
@@ -134,9 +133,9 @@ def test_thousands_of_mismatches_are_drawn_a_page_at_a_time(opened):
     expect(page.locator(".case > summary").nth(before // 15)).to_be_focused()
 
 
-def test_an_input_is_stored_once_for_all_ports_and_cut_short():
+def test_an_input_is_stored_once_for_all_ports():
     one, many = (render(crowd(ports=ports, cases=200)) for ports in (1, 15))
-    assert one.count("[[0.0, 0.0], [") == many.count("[[0.0, 0.0], [") == 200
+    assert one.count("[[0.0, 0.0], [") == many.count("[[0.0, 0.0], [") == 1
     assert len(many) < 2_000_000
 
 

@@ -1,4 +1,4 @@
-from conformance.reports.html.picture import NOT_A_NUMBER, picture
+from conformance.reports.html.picture import NOT_DIGITS, picture
 from conformance.result import Mismatch
 from tests.conformance.reports.results import cinema, differing, off
 
@@ -17,7 +17,7 @@ def test_a_row_is_as_long_as_the_expected_list():
 def test_a_long_list_shows_the_worst_of_each_run():
     mismatches = [off("[3]", ulps=9), off("[4]"), Mismatch("[998]", 1.0, None), off("[999]")]
     drawn = picture(differing("a/b", *mismatches, differing=500))
-    assert drawn["rows"] == [["[]", [9, *[0] * 8, NOT_A_NUMBER]]]
+    assert drawn["rows"] == [["[]", [9, *[0] * 8, NOT_DIGITS]]]
     assert (drawn["step"], drawn["complete"]) == (100, False)
 
 
@@ -25,6 +25,12 @@ def test_of_many_lists_the_farthest_are_kept():
     drawn = picture(differing("a/b", *(off(f"m[{row}][0]", ulps=row + 1) for row in range(20))))
     assert [label for label, _ in drawn["rows"]] == [f"m[{row}]" for row in range(8, 20)]
     assert drawn["hidden"] == 8
+
+
+def test_a_row_number_that_is_off_by_one_is_not_drawn_in_ulp():
+    index = Mismatch("test[0]", 4, 3, 2**51)
+    assert picture(differing("a/b", index)) is None
+    assert picture(differing("a/b", index, off("test[1]")))["rows"] == [["test", [NOT_DIGITS, 1]]]
 
 
 def test_there_is_no_picture_without_numbers_in_a_list():

@@ -1,0 +1,1 @@
+"""From answers to verdicts: judging, accepted deviations and known failures."""

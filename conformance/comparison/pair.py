@@ -1,0 +1,111 @@
+"""Any two values, or two files of any format, compared as one case."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from conformance import formats
+from conformance.comparison import Tolerance, compare
+from conformance.comparison.reach import Reach
+from conformance.errors import ConformanceError
+from conformance.files import reading
+from conformance.fixtures.case import Case
+from conformance.formats import Document
+from conformance.limits import MAX_JSON_BYTES
+from conformance.result import CaseResult, Mismatch, PortResult, Result
+from conformance.values import Json, parse_path
+from conformance.values.wildcards import leaves_something
+
+
+@dataclass(frozen=True)
+class Terms:
+    """What is compared, and how closely. Without a `format` each file's extension names its own."""
+
+    tolerance: Tolerance
+    fields: Sequence[str] = ()
+    format: str | None = None
+
+    def notes(self) -> tuple[str, ...]:
+        only = f"Only {', '.join(self.fields)} compared; the rest was left out."
+        ignored = f"Ignored: {', '.join(self.tolerance.ignore)}."
+        return (only,) * bool(self.fields) + (ignored,) * bool(self.tolerance.ignore)
+
+    def leave_something(self, expected: Json) -> bool:
+        fields = list(map(parse_path, self.fields))
+        return leaves_something(expected, fields, self.tolerance.ignored)
+
+    def result(self, port: PortResult) -> Result:
+        """The outcome, which says what these terms left out."""
+        return Result((replace(port, fields=tuple(self.fields), ignored=self.tolerance.ignore),))
+
+
+def compare_files(first: Path | None, second: Path | None, terms: Terms) -> Result:
+    """The second file as a port with one case, which the first expects. None is standard input."""
+    if first is None and second is None:
+        raise ConformanceError("Only one of the two files can be standard input.")
+    expected, actual = (read(path, terms.format) for path in (first, second))
+    verdict = judge_alone(reading.name_of(first), expected, actual, terms)
+    notes = (*about_identity(first, second), *expected.notes, *actual.notes, *terms.notes())
+    return terms.result(PortResult(reading.name_of(second), (verdict,), notes=notes))
+
+
+def about_identity(first: Path | None, second: Path | None) -> tuple[str, ...]:
+    """A note if a link or a slip of the hand makes the comparison an idle one."""
+    is_idle = bool(first and second and first.samefile(second))
+    return (f"{second} is {first} itself, so they can't differ.",) * is_idle
+
+
+def read(path: Path | None, format: str | None) -> Document:
+    named = format or formats.format_of(path)
+    reader = formats.reader(named or formats.DEFAULT)
+    data = reading.read_bytes(path, MAX_JSON_BYTES)
+    try:
+        return reader(data, reading.name_of(path))
+    except ConformanceError as error:
+        if named:
+            raise
+        others = ", ".join(name for name in formats.names() if name != formats.DEFAULT)
+        raise ConformanceError(f"{error} If it is not JSON, give its --format: {others}.") from None
+
+
+def judge_alone(name: str, expected: Document, actual: Document, terms: Terms) -> CaseResult:
+    """The verdict on the only pair there is, in which every path of the terms must match."""
+    reach = Reach(terms.tolerance, terms.fields)
+    reach.see(expected.value)
+    reach.see(actual.value, is_expected=False)
+    reach.require_all(name)
+    if not terms.leave_something(expected.value):
+        raise nothing_left(terms.tolerance.ignore)
+    return judge(name, expected, actual, terms)
+
+
+def nothing_left(ignored: Iterable[str]) -> ConformanceError:
+    return ConformanceError(
+        f"Ignoring {', '.join(ignored)} leaves nothing to compare. Ignore less."
+    )
+
+
+def judge(name: str, expected: Document, actual: Document, terms: Terms) -> CaseResult:
+    """The verdict on a value that no operation declares.
+
+    Here an integer may be a float that lost its point, so the tolerance applies to it too.
+    """
+    fields = list(map(parse_path, terms.fields))
+    values = expected.value, actual.value
+    found = compare(*values, terms.tolerance, fields=fields, exact_integers=False)
+
+    def placed(mismatches: Iterable[Mismatch]) -> tuple[Mismatch, ...]:
+        return tuple(
+            replace(each, position=actual.position(parse_path(each.path)))
+            if actual.position and each.path
+            else each
+            for each in mismatches
+        )
+
+    found = replace(found, mismatches=placed(found.mismatches), farthest=placed(found.farthest))
+    verdict = found.verdict(Case(name, "compare", {}))
+    if not found.differing:
+        return verdict
+    from conformance.comparison.patterns import patterns  # Values that agree do without it.
+
+    return replace(verdict, patterns=patterns(*values, found, terms.tolerance, fields))

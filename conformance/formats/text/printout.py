@@ -1,0 +1,62 @@
+"""The words and numbers of each printed line. How much space parts them doesn't count."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import compress, count, islice
+from operator import ne
+
+from conformance.formats.text.lines import Lines
+from conformance.formats.text.spelling import number, numbers
+from conformance.values import Json, Path
+from conformance.values.lazy import Pair
+
+_MAYBE_NUMBER = r"""(?<![A-Za-z0-9_.]) (?:
+    [-+]? (?: [0-9]++\.[0-9]*+ | \.[0-9]++ ) (?: [eEdD][-+]?[0-9]++ )?+
+        (?! _ | \.[0-9] | (?<=\.)[A-Za-z] )                # A unit may follow: 0.5s.
+  | (?<![0-9][-:/]) [-+]? [0-9]++ (?: [eE][-+]?[0-9]++ )?+
+        (?! [A-Za-z_] | [-:/.][0-9] )                      # Not of a date, a time or a hash.
+  | [-+]? (?ai: nan | inf(?:inity)? ) (?![A-Za-z0-9_])
+)"""
+_TOKEN = re.compile(rf"{_MAYBE_NUMBER} | (?: (?!{_MAYBE_NUMBER}) (?:[A-Za-z]++|\S) )++", re.VERBOSE)
+
+
+class Printout(Lines):
+    def take(self, indices: Sequence[int]) -> list[Json]:
+        return [list(map(_meaning, _tokens(self.line(index)))) for index in indices]
+
+    def suspects(self, other: Json) -> Iterator[Pair] | None:
+        return self._suspects(other) if isinstance(other, Printout) else None
+
+    def position(self, path: Path) -> tuple[int, int] | None:
+        """The line and column, from 1, at which a line or one of its parts starts."""
+        if not path or not all(type(step) is int for step in path) or int(path[0]) >= len(self):
+            return None
+        index, place = map(int, (*path, 0)[:2])
+        token = next(islice(_TOKEN.finditer(self.line(index).decode()), place, None), None)
+        return index + 1, token.start() + 1 if token else 1
+
+    def _suspects(self, other: "Printout") -> Iterator[Pair]:
+        for batch in self.unlike(other):
+            for index, line, other_line in zip(*batch, strict=True):
+                mine, theirs = _tokens(line), _tokens(other_line)
+                if len(mine) != len(theirs) or b"nan" in line.lower():
+                    yield (index,), list(map(_meaning, mine)), list(map(_meaning, theirs))
+                    continue
+                places = list(compress(count(), map(ne, mine, theirs)))
+                ones = _meanings([mine[place] for place in places])
+                others = _meanings([theirs[place] for place in places])
+                for at in compress(count(), map(ne, ones, others)):
+                    yield (index, places[at]), ones[at], others[at]
+
+
+def _tokens(line: bytes) -> list[str]:
+    return _TOKEN.findall(line.decode())
+
+
+def _meaning(token: str) -> Json:
+    return token if (value := number(token)) is None else value
+
+
+def _meanings(tokens: list[str]) -> list[Json]:
+    found = numbers(",".join(tokens).encode()) if len(tokens) > 2 else None
+    return found if found and len(found) == len(tokens) else list(map(_meaning, tokens))

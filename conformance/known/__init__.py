@@ -1,5 +1,0 @@
-"""Known failures: a list, kept beside a port, of the cases that it fails and exactly how."""
-
-from conformance.known.gate import Gate
-
-__all__ = ["Gate"]

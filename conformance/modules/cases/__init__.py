@@ -1,0 +1,1 @@
+"""Finds the cases of a plain module: random inputs, tried apart, and kept for what they show."""

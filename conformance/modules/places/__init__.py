@@ -1,0 +1,1 @@
+"""The places of a rewritten module: each kind's step, and the ways in which ports take it."""

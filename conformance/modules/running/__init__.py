@@ -1,0 +1,1 @@
+"""Calls a user's function on a generated input, and keeps that from doing harm."""

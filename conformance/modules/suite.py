@@ -1,0 +1,173 @@
+"""A user's module as a whole suite."""
+
+import inspect
+import sys
+import threading
+from collections.abc import Iterator
+from contextlib import redirect_stdout
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from conformance.errors import ConformanceError, suggestion
+from conformance.fixtures import reader
+from conformance.fixtures.case import Case
+from conformance.modules import notes
+from conformance.modules.cases.choosing import Choice
+from conformance.modules.cases.inputs import Inputs
+from conformance.modules.cases.reading import Reading
+from conformance.modules.cases.supply import LINES, Supply
+from conformance.modules.cases.vetting import Vetter
+from conformance.modules.hints import Unservable
+from conformance.modules.importing import import_rewritten
+from conformance.modules.operations import operation_by
+from conformance.modules.running.calling import Caller
+from conformance.modules.source import SOURCES, deviations_of
+from conformance.progress import progress
+from conformance.suite import Deviation, Draw, Example, Input, Suite
+from conformance.suite.answering import same_answer
+from conformance.suite.loading import Origin
+from conformance.suite.validation import problem
+
+AT_A_TIE = 30
+"""The percentage of generated inputs that are moved to a tie, if the function rounds."""
+
+
+def suite_of(origin: Origin) -> Suite:
+    module = _Module(origin)
+    return Suite(module, notes=module.notes, out=module.beside("fixtures"))
+
+
+class _Module:
+    """Its declarations and its cases are each made when first asked for, and once."""
+
+    def __init__(self, origin: Origin) -> None:
+        self._origin, before = origin, len(SOURCES)
+        with redirect_stdout(sys.stderr):
+            self._namespace = vars(import_rewritten(origin))
+        self._sources = SOURCES[before:]
+        self._reading = Reading(self._sources)
+        self._vetter = Vetter(origin, [source.path for source in self._sources])
+        self._lock = threading.RLock()
+        self._unserved: dict[str, str] = {}
+        self._supplies: dict[str, Supply] = {}
+        self._own: list[Case] = []
+        self._declared: list[object] = []
+        self._choices: dict[str, Choice] = {}
+
+    def beside(self, suffix: str) -> Path:
+        file = self._origin.file
+        path = (file.parent if file.stem == "__init__" else file).with_suffix(f".{suffix}")
+        return path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path
+
+    def __iter__(self) -> Iterator[object]:
+        with self._lock:
+            self._declared = self._declared or list(self._declare())
+        return iter(self._declared)
+
+    def _functions(self) -> Iterator[tuple[str, Any]]:
+        """A package's `__all__` may name functions of its modules."""
+        listed = self._namespace.get("__all__")
+        homes = [source.namespace for source in self._sources] if listed else [self._namespace]
+        for name, value in self._namespace.items():
+            public = name in listed if listed is not None else not name.startswith("_")
+            inner = inspect.unwrap(value) if public and inspect.isroutine(value) else None
+            inner = inner or (public and inspect.getattr_static(value, "__wrapped__", None))
+            if inspect.isfunction(inner) and any(inner.__globals__ is each for each in homes):
+                yield name, value
+
+    def _declare(self) -> Iterator[object]:
+        for name, function in self._functions():
+            caller = Caller(function)
+            try:
+                inputs = Inputs(caller.signature.input_schema, self._reading.constants(name))
+            except Unservable as reason:
+                self._unserved[name] = str(reason)
+            else:
+                operation = operation_by(caller, name=name, input_schema=inputs.schema)
+                self._supplies[name] = Supply(operation, inputs, self._vetter)
+        self._own = list(self._own_cases())
+        for name, supply in self._supplies.items():
+            supply.probe([case.input for case in self._own if case.op == name])
+            if not supply.unserved:
+                yield replace(
+                    supply.operation,
+                    examples=partial(self._examples, name),
+                    generate=partial(self._generate, name),
+                    admits=supply.admits,
+                )
+        if not self._served():
+            label = self._origin.module or self._origin.file.name
+            lines = [f"{label} has no function to serve.", *self._not_served()]
+            advice = "Give a public function type hints, and let it return its result."
+            raise ConformanceError("\n  ".join([*lines, advice]))
+        yield from deviations_of(self._sources)
+        yield from (each for each in self._namespace.values() if isinstance(each, Deviation))
+
+    def _served(self) -> list[str]:
+        return [name for name, supply in self._supplies.items() if not supply.unserved]
+
+    def _own_cases(self) -> Iterator[Case]:
+        path = self.beside("cases.yaml")
+        for case in reader.read(path, answered=False).cases if path.exists() else ():
+            if case.op not in self._supplies:
+                why = self._unserved.get(case.op, "the module has no such function")
+                advice = suggestion(case.op, self._supplies)
+                raise ConformanceError(
+                    f'{path}, "{case.id}": {case.op} is not served: {why}.{advice}'
+                )
+            if wrong := problem(self._supplies[case.op].inputs.schema, case.input):
+                raise ConformanceError(f'{path}, "{case.id}": {wrong}. Fit it to the hints.')
+            given = self._supplies[case.op].vet(case.input, LINES[-1]).answer
+            stated = case.expected is not None or case.refuses is not None
+            if stated and given and not same_answer(case.answer, given):
+                raise ConformanceError(
+                    f'{path}, "{case.id}": the module gives another answer than the case expects. '
+                    "Correct the module, or leave the answer out."
+                )
+            yield case
+
+    def _examples(self, name: str) -> list[Example]:
+        self._choose_all()
+        return [] if self._supplies[name].unserved else self._choice(name).examples
+
+    def _generate(self, name: str, draw: Draw) -> Input:
+        cases = [each.input for each in self._choice(name).examples if not each.refused]
+        fields = self._supplies[name].generate(draw, cases)
+        return self._choice(name).ties.near(draw, fields) if draw.chance(AT_A_TIE) else fields
+
+    def _choice(self, name: str) -> Choice:
+        with self._lock:
+            if name not in self._choices:
+                supply = self._supplies[name]
+                choice = Choice(supply, self._sources)
+                for case in (case for case in self._own if case.op == name):
+                    if (vetted := supply.vet(case.input, LINES[-1])).answer:
+                        slug = case.id.removeprefix(f"{name}/")
+                        choice.add(Example(slug, case.why or "Is your own.", case.input), vetted)
+                choice.search()
+                self._choices[name] = choice
+            return self._choices[name]
+
+    def _choose_all(self) -> None:
+        iter(self)
+        if left := [name for name in self._served() if name not in self._choices]:
+            with progress(len(left), "finding cases") as advance:
+                for name in left:
+                    self._choice(name)
+                    advance(1)
+
+    def notes(self) -> Iterator[str]:
+        self._choose_all()
+        yield from self._not_served()
+        reached = set(self._vetter.run_on_import)
+        for name in self._served():
+            yield from notes.of_troubles(name, self._supplies[name].troubles)
+            reached |= self._choices[name].lines
+        statements = self._reading.statements(self._served())
+        yield from notes.of_unreached(statements, reached, self.beside("cases.yaml"))
+
+    def _not_served(self) -> list[str]:
+        reasons = self._unserved | {n: s.unserved for n, s in self._supplies.items() if s.unserved}
+        return notes.of_unserved(reasons)

@@ -1,0 +1,1 @@
+"""A port, and how its answers are had: from a running program, or from a file."""

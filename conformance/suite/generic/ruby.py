@@ -1,0 +1,37 @@
+"""How Ruby rounds a double to some decimals. Both of its ways take a near tie for a tie."""
+
+import math
+from decimal import Decimal
+
+from conformance.suite.generic import javascript
+
+MOST_DIGITS = 14
+"""With more than these, Ruby goes by the exact value."""
+EXACT_POWERS = 15
+
+
+def rounded(value: float, digits: int) -> float:
+    """As `value.round(digits)`."""
+    scale, size = 10.0**digits, abs(value)
+    whole = javascript.math_round(size * scale)
+    whole += digits != 0 and (whole + 0.5) / scale <= size
+    return math.copysign(whole / scale, value)
+
+
+def formatted(value: float, digits: int) -> Decimal:
+    """What `format` writes with so many decimals, once it is rounded to them with ties to even.
+
+    Ruby takes the digits off a double one by one, and knows how far that may have led it astray.
+    A rest that is no further from a half is a tie.
+    """
+    exact = Decimal(value)
+    power = exact.adjusted()
+    count = power + 1 + digits
+    if not 0 < count <= MOST_DIGITS or power < -EXACT_POWERS:
+        return exact
+    rest = abs(value) / 10.0**power if power > 0 else abs(value) * 10.0**-power
+    doubt = (2 * rest + 7) * 2.0**-52 * 10.0 ** (count - 1)
+    for _ in range(count - 1):
+        rest = rest % 1 * 10
+    is_tie = 0.5 - doubt <= rest % 1 <= 0.5 + doubt
+    return Decimal(f"{value:.{digits + 1}f}") if is_tie else exact

@@ -1,0 +1,1 @@
+"""A case's intermediate values, and a port's log lined up with them."""

@@ -1,0 +1,47 @@
+"""A long list that is kept as it was read, so that only the parts that may differ are parsed."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from typing import TypeAlias
+
+from conformance.values.types import Json, Path
+
+Pair: TypeAlias = tuple[Path, Json, Json]
+"""A path, and what each of two values holds there."""
+
+_LARGEST_BATCH = 512
+
+
+class LazyList(ABC):
+    """A list whose items, all plain values, are made when they are asked for."""
+
+    @abstractmethod
+    def __len__(self) -> int: ...
+
+    @abstractmethod
+    def take(self, indices: Sequence[int]) -> list[Json]:
+        """The items at these indices."""
+
+    @abstractmethod
+    def suspects(self, other: Json) -> Iterator[Pair] | None:
+        """In order, parts of this list and one as long. All that is left out agrees and is no NaN.
+
+        None if there is no quicker way than to compare item by item.
+        """
+
+    def __getitem__(self, index: int | slice) -> Json:
+        chosen = range(len(self))[index]
+        return self.take(chosen) if isinstance(chosen, range) else self.take([chosen])[0]
+
+    def __iter__(self) -> Iterator[Json]:
+        # Many callers stop after a few items, so the first batches are small.
+        start = 0
+        while start < len(self):
+            end = start + min(start + 1, _LARGEST_BATCH)
+            yield from self[start:end]
+            start = end
+
+
+def is_list(value: Json) -> bool:
+    # `isinstance` with an abstract class is several times as slow.
+    return type(value) is list or LazyList in type(value).__mro__

@@ -1,1 +1,0 @@
-"""JSON values as YAML: written so that every parser agrees, and read as their author meant."""

@@ -1,0 +1,1 @@
+"""Other random generators: `family.py` joins each stream of words to its bounded draws."""

@@ -1,0 +1,1 @@
+"""The operations of `chapters`, by topic. Their functions are in `reference/chapters/`."""

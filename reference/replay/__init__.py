@@ -1,1 +1,0 @@
-"""Finding the deviations under which the reference gives a port's answers."""

@@ -1,0 +1,5 @@
+SCALE = 0.1
+
+
+def scaled(x):
+    return x * SCALE / 3
