@@ -7,6 +7,7 @@ from pathlib import Path
 
 from conformance.causes.explanation import Explanation
 from conformance.checking import ignoring, run
+from conformance.checking.covering import to_cover
 from conformance.checking.judging import judge_case
 from conformance.checking.known import Gate, reader, writer
 from conformance.checking.known.entries import Known
@@ -61,7 +62,8 @@ def adopt(config: Path, name: str, settings: configuration.Settings) -> Adoption
             writer.write(gate.path, known, plan.chosen.ids)
             changed.append(gate.path)
         accept = (*named.accepted, *plan.port.any_rounding)
-        if configuration.write(config, name, {**settings, "accept": accept}):
+        covers = to_cover(plan.port.suite, {case.op for case in plan.chosen.cases})
+        if configuration.write(config, name, {**settings, "accept": accept, "covers": covers}):
             changed.append(config)
     kept = {*named.accepted, *known.bugs}
     dropped = tuple(each for each in (*plan.port.accept, *gate.bugs) if each not in kept)

@@ -9,6 +9,7 @@ from conformance.causes.explanation import Explanation, Form
 from conformance.checking import ignoring
 from conformance.checking.adopt_command import adopt_command, trace_options
 from conformance.checking.asking import ask_and_judge
+from conformance.checking.covering import require_covered, uncovered_notes
 from conformance.checking.earliest import earliest, order_of_use
 from conformance.checking.unsure import unsure_cases
 from conformance.errors import ConformanceError
@@ -57,6 +58,7 @@ def plans(ports: Sequence[Port], selection: Selection) -> list[Plan]:
         usual = port.profiles if own.fixtures == port.fixtures else ()
         try:
             chosen = ignoring.without_ignored(choose(own, usual), port.tolerance)
+            require_covered(port)
             made.append(_without_order(Plan(port, own, chosen)))
         except ConformanceError as error:
             raise ConformanceError(f"{port.name}: {error}" if port.config else error) from None
@@ -112,7 +114,7 @@ def _run(plan: Plan, explain: bool, update_known: bool) -> PortResult:
     seconds = time.monotonic() - start
     ignoring.require_used(port, plan.selection, chosen.cases, transcript.answers.values())
     show = show_command(port.suite, plan.selection.fixtures)
-    notes = (*chosen.notes, *result.notes)
+    notes = (*chosen.notes, *uncovered_notes(port, {c.op for c in chosen.cases}), *result.notes)
     unasked = tuple(name for name in result.unasked if name not in plan.left_out)
     result = replace(
         result, notes=notes, show_command=show, left_out=plan.left_out, unasked=unasked

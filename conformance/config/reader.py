@@ -107,6 +107,7 @@ def _port(name: str, table: dict[str, Any], path: Path) -> Port:
         jobs=int(table.get("jobs", 1)),
         fixtures=located("fixtures"),
         profiles=tuple(table.get("profiles", ())),
+        covers=tuple(table.get("covers", ())),
         accept=tuple(table.get("accept", ())),
         tolerance=tolerance,
         known=located("known") or path.parent / KNOWN_FOLDER / f"{name}.yaml",

@@ -19,6 +19,7 @@ Settings: TypeAlias = Mapping[str, str | float | Sequence[str]]
 """Keys of a port's table. An empty value takes the key away."""
 
 WIDTH = 100
+_SETS = ("accept", "covers")
 
 
 def settings_for(
@@ -121,7 +122,7 @@ def _edited(text: str, path: Path, name: str, settings: Settings) -> str:
     for key, value in settings.items():
         if not value:
             own.pop(key, None)
-        elif key == "accept" and isinstance(own.get(key), Array) and isinstance(value, Sequence):
+        elif key in _SETS and isinstance(own.get(key), Array) and isinstance(value, Sequence):
             _refill(own[key], value)
         elif own.get(key) != (value if isinstance(value, str | float | int) else list(value)):
             own[key] = _item(key, value)

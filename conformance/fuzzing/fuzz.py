@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from conformance.checking.covering import require_covered
 from conformance.checking.earliest import earliest
 from conformance.checking.ignoring import require_used
 from conformance.errors import ConformanceError
@@ -55,6 +56,7 @@ def fuzz_port(
     explain: bool,
     original: Port | None = None,
 ) -> Findings:
+    require_covered(port)
     ops, left_out = chosen_operations(port, selection, original)
     reference = reference_of(port, original, ops)
     asker = Asker(port, selection.fields, reference)
@@ -63,6 +65,7 @@ def fuzz_port(
         with_fields([case for case in samples if case], asker.fields)
     sampler = Sampler(asker, seed, budget)
     sampler.run()
+    require_covered(port)  # An input may have shown that a function can't be served.
     if not sampler.asked and not sampler.faults:
         raise ConformanceError(" ".join(["Nothing was checked.", *_not_checked(sampler)]))
     cases, answers = [each.case for each in sampler.asked], [each.answer for each in sampler.asked]
@@ -127,6 +130,8 @@ def _passing(sampler: Sampler, inputs: RandomInputs) -> Iterator[CaseResult]:
 
 def _not_checked(sampler: Sampler) -> Iterator[str]:
     yield from sampler.asker.reference.notes()
+    if unserved := sampler.asker.port.suite.unserved():
+        yield f"Left out, as not served: {', '.join(unserved)}. `conformance show` says why."
     if sampler.unsound:
         yield f"Inputs left out, as rounding decides their answers: {sampler.unsound:,}."
     if unsupported := [op for op in sampler.counts if not sampler.supports(op)]:

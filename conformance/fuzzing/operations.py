@@ -6,10 +6,9 @@ from fnmatch import fnmatchcase
 from pathlib import Path
 
 from conformance.errors import ConformanceError, suggestion
-from conformance.fixtures import index
 from conformance.fixtures.case import Case
 from conformance.fixtures.ownership import foreign_operations
-from conformance.fixtures.selection import ALL, Selection, chosen_profiles
+from conformance.fixtures.selection import ALL, Selection, chosen_profiles, current_files
 from conformance.fuzzing.reference import DeclaredInputs, Inputs
 from conformance.fuzzing.varying import RecordedInputs
 from conformance.ports.port import Port
@@ -27,7 +26,7 @@ def chosen_operations(
 ) -> tuple[dict[str, Inputs], list[str]]:
     """The inputs of each operation, and notes on those that are left out."""
     suite, folder = port.suite, fixtures_of(port, selection, original)
-    stored = index(folder) if folder else ()
+    stored = current_files(suite, folder) if folder else ()
     foreign = sorted(foreign_operations(suite, stored))
     recorded = [case for file in stored for case in file.cases if original and case.op in foreign]
     profiles = list(dict.fromkeys((*suite.profiles, *(case.profile for case in recorded))))

@@ -10,15 +10,15 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from conformance.errors import ConformanceError, suggestion
-from conformance.fixtures import reader
+from conformance.errors import ConformanceError
 from conformance.fixtures.case import Case
 from conformance.modules import notes
 from conformance.modules.cases.choosing import Choice
 from conformance.modules.cases.inputs import Inputs
+from conformance.modules.cases.own import own_cases
 from conformance.modules.cases.reading import Reading
-from conformance.modules.cases.supply import LINES, Supply
-from conformance.modules.cases.vetting import Vetter
+from conformance.modules.cases.supply import Supply
+from conformance.modules.cases.vetting import Vetted, Vetter
 from conformance.modules.hints import Unservable
 from conformance.modules.importing import import_rewritten
 from conformance.modules.operations import operation_by
@@ -26,9 +26,7 @@ from conformance.modules.running.calling import Caller
 from conformance.modules.source import SOURCES, deviations_of
 from conformance.progress import progress
 from conformance.suite import Deviation, Draw, Example, Input, Suite
-from conformance.suite.answering import same_answer
 from conformance.suite.loading import Origin
-from conformance.suite.validation import problem
 
 AT_A_TIE = 30
 """The percentage of generated inputs that are moved to a tie, if the function rounds."""
@@ -36,7 +34,13 @@ AT_A_TIE = 30
 
 def suite_of(origin: Origin) -> Suite:
     module = _Module(origin)
-    return Suite(module, notes=module.notes, out=module.beside("fixtures"))
+    return Suite(
+        module,
+        notes=module.notes,
+        unserved=module.unserved,
+        made_of=module.files(),
+        out=module.beside("fixtures"),
+    )
 
 
 class _Module:
@@ -52,7 +56,7 @@ class _Module:
         self._lock = threading.RLock()
         self._unserved: dict[str, str] = {}
         self._supplies: dict[str, Supply] = {}
-        self._own: list[Case] = []
+        self._own: list[tuple[Case, Vetted]] = []
         self._declared: list[object] = []
         self._choices: dict[str, Choice] = {}
 
@@ -60,6 +64,9 @@ class _Module:
         file = self._origin.file
         path = (file.parent if file.stem == "__init__" else file).with_suffix(f".{suffix}")
         return path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path
+
+    def files(self) -> tuple[Path, ...]:
+        return (*(source.path for source in self._sources), self.beside("cases.yaml").absolute())
 
     def __iter__(self) -> Iterator[object]:
         with self._lock:
@@ -87,9 +94,9 @@ class _Module:
             else:
                 operation = operation_by(caller, name=name, input_schema=inputs.schema)
                 self._supplies[name] = Supply(operation, inputs, self._vetter)
-        self._own = list(self._own_cases())
+        self._own = list(own_cases(self.beside("cases.yaml"), self._supplies, self._unserved))
         for name, supply in self._supplies.items():
-            supply.probe([case.input for case in self._own if case.op == name])
+            supply.probe([case.input for case, _ in self._own if case.op == name])
             if not supply.unserved:
                 yield replace(
                     supply.operation,
@@ -99,7 +106,7 @@ class _Module:
                 )
         if not self._served():
             label = self._origin.module or self._origin.file.name
-            lines = [f"{label} has no function to serve.", *self._not_served()]
+            lines = [f"{label} has no function to serve.", *notes.of_unserved(self._reasons())]
             advice = "Give a public function type hints, and let it return its result."
             raise ConformanceError("\n  ".join([*lines, advice]))
         yield from deviations_of(self._sources)
@@ -107,26 +114,6 @@ class _Module:
 
     def _served(self) -> list[str]:
         return [name for name, supply in self._supplies.items() if not supply.unserved]
-
-    def _own_cases(self) -> Iterator[Case]:
-        path = self.beside("cases.yaml")
-        for case in reader.read(path, answered=False).cases if path.exists() else ():
-            if case.op not in self._supplies:
-                why = self._unserved.get(case.op, "the module has no such function")
-                advice = suggestion(case.op, self._supplies)
-                raise ConformanceError(
-                    f'{path}, "{case.id}": {case.op} is not served: {why}.{advice}'
-                )
-            if wrong := problem(self._supplies[case.op].inputs.schema, case.input):
-                raise ConformanceError(f'{path}, "{case.id}": {wrong}. Fit it to the hints.')
-            given = self._supplies[case.op].vet(case.input, LINES[-1]).answer
-            stated = case.expected is not None or case.refuses is not None
-            if stated and given and not same_answer(case.answer, given):
-                raise ConformanceError(
-                    f'{path}, "{case.id}": the module gives another answer than the case expects. '
-                    "Correct the module, or leave the answer out."
-                )
-            yield case
 
     def _examples(self, name: str) -> list[Example]:
         self._choose_all()
@@ -142,10 +129,9 @@ class _Module:
             if name not in self._choices:
                 supply = self._supplies[name]
                 choice = Choice(supply, self._sources)
-                for case in (case for case in self._own if case.op == name):
-                    if (vetted := supply.vet(case.input, LINES[-1])).answer:
-                        slug = case.id.removeprefix(f"{name}/")
-                        choice.add(Example(slug, case.why or "Is your own.", case.input), vetted)
+                for case, vetted in (each for each in self._own if each[0].op == name):
+                    slug, why = case.id.removeprefix(f"{name}/"), case.why or "Is your own."
+                    choice.add(Example(slug, why, case.input), vetted)
                 choice.search()
                 self._choices[name] = choice
             return self._choices[name]
@@ -160,7 +146,7 @@ class _Module:
 
     def notes(self) -> Iterator[str]:
         self._choose_all()
-        yield from self._not_served()
+        yield from notes.of_unserved(self._reasons())
         reached = set(self._vetter.run_on_import)
         for name in self._served():
             yield from notes.of_troubles(name, self._supplies[name].troubles)
@@ -168,6 +154,10 @@ class _Module:
         statements = self._reading.statements(self._served())
         yield from notes.of_unreached(statements, reached, self.beside("cases.yaml"))
 
-    def _not_served(self) -> list[str]:
-        reasons = self._unserved | {n: s.unserved for n, s in self._supplies.items() if s.unserved}
-        return notes.of_unserved(reasons)
+    def unserved(self) -> dict[str, str]:
+        """So far: any later input may show that a function can't be served."""
+        iter(self)
+        return self._reasons()
+
+    def _reasons(self) -> dict[str, str]:
+        return self._unserved | {n: s.unserved for n, s in self._supplies.items() if s.unserved}

@@ -40,6 +40,8 @@ class Port:
     jobs: int = 1
     fixtures: Path | None = None
     profiles: tuple[str, ...] = ()
+    covers: tuple[str, ...] = ()
+    """What its suite must go on serving: OP, or OP.FIELD."""
     accept: tuple[str, ...] = ()
     any_rounding: tuple[str, ...] = ()
     tolerance: Tolerance = field(default_factory=Tolerance)

@@ -25,6 +25,8 @@ _BUILT_IN = Path(__file__).resolve().parents[2] / "reference" / "__init__.py"
 _DECLARES = re.compile(rb"^(SUITE\s*[:=]|from .* import .*\bSUITE\b)", re.MULTILINE)
 _roots: set[Path] = set()
 """The folders that suites have been imported from."""
+_loaded: dict[tuple[str, Path], tuple[Suite, list[bytes | None]]] = {}
+"""By name and folder, each suite with the contents that its files had."""
 
 
 class Origin(NamedTuple):
@@ -77,10 +79,20 @@ def built_in() -> Suite:
 
 def load(name: str | None, folder: Path = Path()) -> Suite:
     """A Python file or module, looked for from `folder`: its `SUITE`, or else its functions."""
-    return built_in() if name is None or name == BUILT_IN_NAME else _named(name, folder.resolve())
+    if name is None or name == BUILT_IN_NAME:
+        return built_in()
+    key = name, folder.resolve()
+    suite, contents = _loaded.get(key, (None, []))
+    if suite is None or contents != _contents(suite):
+        suite = _named(*key)
+        _loaded[key] = suite, _contents(suite)
+    return suite
 
 
-@cache
+def _contents(suite: Suite) -> list[bytes | None]:
+    return [path.read_bytes() if path.is_file() else None for path in suite.made_of]
+
+
 def _named(name: str, folder: Path) -> Suite:
     suite, is_file = _load(name, folder), name.endswith(".py") and not Path(name).is_absolute()
     here = folder.is_relative_to(Path.cwd())

@@ -32,6 +32,8 @@ class Suite:
     chosen, as a label is, and not rounded. `left_to_libraries` names the steps that a port may take
     by another method altogether, so that their results have a rounding bound even when exact.
     `notes` say what its own cases leave out, and `generate` writes to `out` without `fixtures`.
+    `unserved` says of each function that is no operation why not. A suite is loaded again when one
+    of the files that it is `made_of` has changed.
 
     `late_deviations` are, by profile, those that show nowhere else and are slow to load.
     """
@@ -45,6 +47,8 @@ class Suite:
     choices: tuple[str, ...] = ()
     left_to_libraries: tuple[str, ...] = ()
     notes: Callable[[], Iterable[str]] = tuple
+    unserved: Callable[[], Mapping[str, str]] = dict
+    made_of: tuple[Path, ...] = ()
     out: Path | None = None
     late_deviations: Mapping[str, Callable[[], Iterable[Deviation]]] = field(default_factory=dict)
     name: str = ""

@@ -192,6 +192,12 @@ def test_a_wrong_case_of_the_users_is_refused(suite_of, tmp_path, case, said):
         list(suite_of(UNREACHED).examples())
 
 
+def test_a_case_of_the_users_that_the_module_fails_on_is_refused(suite_of, tmp_path):
+    own_case(tmp_path, input={"x": 0.0}, expected=0.0)
+    with pytest.raises(ConformanceError, match='"f/mine": f raises ZeroDivisionError at line 1'):
+        list(suite_of("def f(x: float) -> float: return 1 / x").examples())
+
+
 @pytest.mark.parametrize(
     "remembering",
     [
