@@ -103,7 +103,7 @@ def compare(
     while batch := list(islice(found, _BATCH)):
         _, wanted, got = zip(*batch, strict=True)
         ulps = ulp_distances(wanted, got)
-        if 0 in ulps:
+        if 0 in ulps and float in map(type, wanted):
             agreeing = list(map(same_scalar, wanted, got))
             nans += sum(agreeing)
             batch, ulps = _without(batch, agreeing), _without(ulps, agreeing)

@@ -1,8 +1,9 @@
 """The one walk over two values, which finds each place where they differ."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import chain, count, repeat, starmap
+from itertools import chain, compress, count, repeat, starmap
 from marshal import dumps
+from operator import ne
 from typing import NamedTuple, TypeAlias
 
 from conformance.values import Absent, Json, Path, pick
@@ -12,6 +13,9 @@ from conformance.values.wildcards import beyond, fits, has, is_wild
 
 Difference: TypeAlias = tuple[Path, Json, Json]
 """A path, then the expected and the actual value there. Either may be `Absent.ABSENT`."""
+
+_SCALARS = frozenset((float, int, str, bool))
+_LONG = 100
 
 
 class _Rules(NamedTuple):
@@ -102,15 +106,26 @@ def _at(path: Path, expected: Json, actual: Json, rules: _Rules) -> Iterable[Dif
 
 
 def _inside(path: Path, expected: Json, actual: Json, rules: _Rules) -> Iterator[Difference]:
-    for step, one, other in _parts(expected, actual):
+    parts = _parts(expected, actual)
+    if type(actual) is list and len(actual) > _LONG and _are_plain(expected, actual):
+        parts = compress(parts, map(ne, expected, actual))
+    for step, one, other in parts:
         # The first two branches only save time, on what large values mostly hold.
-        if one == other:
-            if type(one) is type(other) is float or dumps(one, 2) == dumps(other, 2):
+        if (kind := type(one)) is type(other) and kind in _SCALARS:
+            if one == other:
                 continue
-        elif type(one) is type(other) is float and one == one:
-            yield (*path, step), one, other
+            if one == one:
+                yield (*path, step), one, other
+                continue
+        elif one == other and dumps(one, 2) == dumps(other, 2):
             continue
         yield from _at((*path, step), one, other, rules)
+
+
+def _are_plain(expected: Json, actual: Json) -> bool:
+    """Whether two lists hold only values that agree if `==` says so. To it, `true` is 1."""
+    kinds = {*map(type, expected), *map(type, actual)} if _same_shape(expected, actual) else {list}
+    return kinds == {bool} or kinds <= {int, float, str, type(None)}
 
 
 def _suspects(expected: Json, actual: Json) -> Iterator[Pair] | None:
@@ -123,7 +138,7 @@ def _suspects(expected: Json, actual: Json) -> Iterator[Pair] | None:
 
 def _among(path: Path, suspects: Iterable[Pair], rules: _Rules) -> Iterator[Difference]:
     for steps, one, other in suspects:
-        if type(one) is type(other) is float and one == one != other:
+        if (kind := type(one)) is type(other) and kind in _SCALARS and one == one != other:
             yield path + steps, one, other
         else:
             yield from _at(path + steps, one, other, rules)

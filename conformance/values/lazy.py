@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
+from itertools import chain
 from typing import TypeAlias
 
 from conformance.values.types import Json, Path
@@ -29,17 +30,25 @@ class LazyList(ABC):
         None if there is no quicker way than to compare item by item.
         """
 
+    def cells(self, indices: Sequence[int], column: str | int) -> list[Json] | None:
+        """What these items hold in one column. None if there is no quicker way than to `take`."""
+        return None
+
     def __getitem__(self, index: int | slice) -> Json:
         chosen = range(len(self))[index]
         return self.take(chosen) if isinstance(chosen, range) else self.take([chosen])[0]
 
     def __iter__(self) -> Iterator[Json]:
-        # Many callers stop after a few items, so the first batches are small.
-        start = 0
-        while start < len(self):
-            end = start + min(start + 1, _LARGEST_BATCH)
-            yield from self[start:end]
-            start = end
+        return chain.from_iterable(map(self.take, batches(range(len(self)))))
+
+
+def batches(indices: Sequence[int]) -> Iterator[Sequence[int]]:
+    """The indices in runs. Many callers stop after a few items, so the first runs are short."""
+    start = 0
+    while start < len(indices):
+        end = start + min(start + 1, _LARGEST_BATCH)
+        yield indices[start:end]
+        start = end
 
 
 def is_list(value: Json) -> bool:

@@ -4,6 +4,8 @@ import math
 import re
 from array import array
 from collections.abc import Sequence
+from contextlib import suppress
+from itertools import chain
 
 from conformance.values.types import Json
 
@@ -42,16 +44,16 @@ def ulp_distances(expected: Sequence[Json], actual: Sequence[Json]) -> list[int]
     It is 0 where either is not a finite number. Two long integers can differ and still round to
     one double: they count as one step apart.
     """
-    if _all_finite(expected) and _all_finite(actual):
-        return _steps(expected, actual)
+    kinds = {*map(type, expected), *map(type, actual)}
+    if kinds.isdisjoint(NUMBERS):
+        return [0] * len(expected)
+    with suppress(OverflowError):
+        if kinds <= NUMBERS and all(map(math.isfinite, chain(expected, actual))):
+            return _steps(expected, actual)
     return [
         _steps([one], [other])[0] if is_finite(one) and is_finite(other) else 0
         for one, other in zip(expected, actual, strict=True)
     ]
-
-
-def _all_finite(values: Sequence[Json]) -> bool:
-    return all(map(math.isfinite if set(map(type, values)) == {float} else is_finite, values))
 
 
 def _steps(expected: Sequence[float], actual: Sequence[float]) -> list[int]:

@@ -4,67 +4,33 @@ import json
 import math
 from collections import Counter
 from collections.abc import Callable, Iterator
-from itertools import islice, pairwise, starmap
-from typing import NamedTuple
+from itertools import chain, compress, islice, pairwise, starmap
+from operator import ne
 
 from conformance.comparison.patterns.evidence import ENOUGH, Fit, Witnesses, total
+from conformance.comparison.patterns.items import Lists
 from conformance.comparison.patterns.sides import Sides
 from conformance.comparison.walk import Difference
 from conformance.values import Json, Path, pick
 from conformance.values.lazy import is_list
 from conformance.values.paths import ANY_INDEX
 from conformance.values.pattern import Pattern, PatternKind
-from conformance.values.wildcards import children, series
+from conformance.values.wildcards import series
 
-_NAN, _TRUE, _FALSE = object(), object(), object()
-_PLAIN = frozenset((int, float, str))
 _MOST_LABELS_SHOWN = 20
-
-
-class _Lists(NamedTuple):
-    """Two lists at `path`. Of each item only the `column` counts, which may be all of it."""
-
-    sides: Sides
-    path: Path
-    column: Path
-    expected: Json
-    actual: Json
-
-    def items(self) -> Iterator[tuple[Json, Json]]:
-        return zip(self._keys(self.expected), self._keys(self.actual), strict=True)
-
-    def _keys(self, items: Json) -> Iterator[Json]:
-        column = self.column
-        for index, item in enumerate(items):
-            value = pick(item, column) if column else item
-            is_own_key = type(value) in _PLAIN and value == value
-            yield value if is_own_key else self.key(value, (*self.path, index, *column))
-
-    def key(self, value: Json, path: Path) -> Json:
-        """A hashable value, equal for two values only if they agree in all that isn't ignored."""
-        if type(value) is bool:
-            return _TRUE if value else _FALSE
-        if type(value) is dict or is_list(value):
-            ignores = self.sides.tolerance.ignores
-            return frozenset(
-                (step, self.key(child, (*path, step)))
-                for step, child in children(value)
-                if not ignores((*path, step))
-            )
-        return value if value == value else _NAN
 
 
 def fits(sides: Sides, clue: Difference) -> Iterator[tuple[Path, Fit | None]]:
     """For each list around the clue, outermost first: its whole items, then their one column."""
     path, wanted, got = clue
     for depth in _depths(path) + [len(path)] * is_list(wanted):
-        yield _in_every_list(sides, path[:depth], None, _transposed)
+        yield _in_every_list(sides, path, depth, None, _transposed)
     tests = [_relabelled] * (_is_label(wanted) and _is_label(got)) + [_shifted]
     tests += [_reordered] * (sides.may_have_moved(got) or got != got)
     places = [(depth, path[:0]) for depth in _depths(path)]
     places += [(depth, path[depth + 1 :]) for depth in _depths(path)]
     for depth, column in dict.fromkeys(places):
-        yield from (_in_every_list(sides, path[:depth], column, test) for test in tests)
+        yield from (_in_every_list(sides, path, depth, column, test) for test in tests)
 
 
 def _depths(path: Path) -> list[int]:
@@ -72,16 +38,16 @@ def _depths(path: Path) -> list[int]:
 
 
 def _in_every_list(
-    sides: Sides, path: Path, column: Path | None, test: Callable[[_Lists], Fit | None]
+    sides: Sides, clue: Path, depth: int, column: Path | None, test: Callable[[Lists], Fit | None]
 ) -> tuple[Path, Fit | None]:
     """The test must hold for each list of this series that differs. No `column` is any shape."""
-    inside = () if column is None else (ANY_INDEX, *column)
+    path, inside = clue[:depth], () if column is None else (ANY_INDEX, *column)
     found: dict[Path, Fit] = {}
-    for differing in sides.differing((*series(path), *inside)):
-        if (own := differing[: len(path)]) not in found:
+    for differing in sides.differing((*series(path), *inside)) if _depths(path) else [clue]:
+        if (own := differing[:depth]) not in found:
             both = pick(sides.expected, own), pick(sides.actual, own)
             are_alike = all(map(is_list, both)) and (column is None or len(both[0]) == len(both[1]))
-            fit = are_alike and test(_Lists(sides, own, column or (), *both))
+            fit = are_alike and test(Lists(sides, own, column or (), differing[depth + 1 :], *both))
             if not fit or fit.pattern.number != next(iter(found.values()), fit).pattern.number:
                 return path, None
             found[own] = fit
@@ -91,7 +57,7 @@ def _in_every_list(
     return (*series(path), *inside), Fit(pattern, math.fsum(fit.bits for fit in found.values()))
 
 
-def _transposed(lists: _Lists) -> Fit | None:
+def _transposed(lists: Lists) -> Fit | None:
     rows, columns = lists.expected, lists.actual
     for one, other in (rows, columns), (columns, rows):
         if not (len(one) and all(is_list(line) and len(line) == len(other) for line in one)):
@@ -107,9 +73,9 @@ def _transposed(lists: _Lists) -> Fit | None:
     return Fit(Pattern(PatternKind.TRANSPOSED), _bits(moved, bonus=2))
 
 
-def _shifted(lists: _Lists) -> Fit | None:
-    """The item that comes in at one end may be anything."""
-    for places in 1, -1:
+def _shifted(lists: Lists) -> Fit | None:
+    """The item that comes in at one end may be anything, but it can't be the only one."""
+    for places in (1, -1) * (len(lists.expected) > 1):
         moved, changes = Witnesses(), 0
         for before, after in pairwise(lists.items()):
             wanted, got = (before[0], after[1]) if places > 0 else (after[0], before[1])
@@ -125,29 +91,49 @@ def _shifted(lists: _Lists) -> Fit | None:
     return None
 
 
-def _reordered(lists: _Lists) -> Fit | None:
-    items = list(lists.items())
-    moved = [both for both in items if both[0] != both[1]]
-    wanted, got = (Counter(both[side] for both in moved) for side in (0, 1))
-    if wanted != got:
+def _reordered(lists: Lists) -> Fit | None:
+    # Whole items can only have moved if each of their parts has, which is far quicker to count.
+    if lists.column != lists.clue and _moved(lists._replace(column=lists.clue)) is None:
         return None
-    bits = _bits(set(islice(wanted, 64)))
-    if len({one for one, _ in items}) == len(items):
-        return Fit(Pattern(PatternKind.REORDERED), max(bits, ENOUGH * (len(moved) > 2)))
+    if (moved := _moved(lists)) is None:
+        return None
+    bits = _bits(set(islice(moved, 64)))
+    if _are_distinct(lists):
+        return Fit(Pattern(PatternKind.REORDERED), max(bits, ENOUGH * (moved.total() > 2)))
     # Among a few labels that repeat, two errors cancel often.
     return Fit(Pattern(PatternKind.REORDERED), bits / 2)
 
 
-def _relabelled(lists: _Lists) -> Fit | None:
+def _moved(lists: Lists) -> Counter[Json] | None:
+    """The items that are out of place, unless one list has an item more often than the other."""
+    wanted, got = Counter[Json](), Counter[Json]()
+    for ones, others in lists.keys(lists.sides.suspects(lists.path, len(lists.expected))):
+        differ = list(map(ne, ones, others))
+        wanted.update(compress(ones, differ))
+        got.update(compress(others, differ))
+    return wanted if wanted.items() == got.items() else None
+
+
+def _are_distinct(lists: Lists) -> bool:
+    seen: set[Json] = set()
+    for count, (key, _) in enumerate(lists.items(), 1):
+        seen.add(key)
+        if len(seen) < count:
+            return False
+    return True
+
+
+def _relabelled(lists: Lists) -> Fit | None:
     names: dict[Json, Json] = {}
     olds: dict[Json, Json] = {}
     members = 0
-    for old, new in lists.items():
+    counts = (Counter(zip(*both, strict=True)) for both in lists.keys(range(len(lists.expected))))
+    for (old, new), times in chain.from_iterable(map(Counter.items, counts)):
         if not (_is_label(old) and _is_label(new)):
             return None
         if names.setdefault(old, new) != new or olds.setdefault(new, old) != old:
             return None
-        members += old != new
+        members += times * (old != new)
     changed = {old: new for old, new in names.items() if old != new}
     repeats = members - len(changed)
     # Groups are numbered from 0 or 1, with -1 for noise. Larger numbers are more likely counts.

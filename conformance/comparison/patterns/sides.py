@@ -1,9 +1,10 @@
 """The two values in which patterns are looked for, without what the user ignores."""
 
 import math
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import filterfalse
 
 from conformance.comparison.patterns.evidence import is_rounding
 from conformance.comparison.tolerance import Tolerance
@@ -12,7 +13,11 @@ from conformance.comparison.walk import Difference, differences, pairs
 from conformance.values import Json, Path
 from conformance.values.lazy import is_list
 from conformance.values.numbers import is_finite, same_scalar, ulp_distances
+from conformance.values.paths import ANY_INDEX
 from conformance.values.wildcards import covers
+
+_EARLY = 200
+"""A label is found among so many differences, without a walk over all of them."""
 
 
 @dataclass(frozen=True)
@@ -21,6 +26,7 @@ class Sides:
     actual: Json
     tolerance: Tolerance
     found: Comparison
+    _steps: dict[int, dict[Path, list[Json]]] = field(default_factory=dict)
 
     def numbers(self, scope: Path) -> Iterator[tuple[Path, float, float]]:
         """Each pair of numbers in a scope. Any other difference there is NaN, and fits nothing."""
@@ -42,18 +48,31 @@ class Sides:
     def differing(self, scope: Path) -> Iterator[Path]:
         """The places in a scope that differ."""
         paths = (path for path, _, _ in self._differences() if covers(scope, path))
-        return (path for path in paths if not self.tolerance.ignores(path))
+        return filterfalse(self.tolerance.ignores, paths) if self.tolerance.ignore else paths
+
+    def suspects(self, path: Path, length: int) -> Sequence[int]:
+        """The indices at which the lists at `path` may differ: all, unless the others are known."""
+        if self.found.tolerated or self.tolerance.ignore or not self._kept_all:
+            return range(length)
+        if (depth := len(path)) not in self._steps:
+            steps = self._steps[depth] = {}
+            for place, _, _ in self.found.kept:
+                steps.setdefault(place[:depth], []).extend(place[depth : depth + 1])
+        return sorted(set(self._steps[depth].get(path, ())))
 
     def count(self, scope: Path) -> int:
-        """The mismatches in a scope."""
-        if self._kept_all:
+        """The mismatches in a scope that a pattern holds for."""
+        if scope in ((), (ANY_INDEX,)):
+            return self.found.differing
+        if self._kept_all or not self.found.tolerated:
             return sum(1 for _ in self.differing(scope))
         values = self.expected, self.actual, self.tolerance
         return compare(*values, fields=[scope], exact_integers=False).differing
 
     def may_have_moved(self, value: Json) -> bool:
         """False if a differing value is expected at no other place that differs."""
-        return _is_scalar(value) and value in self._displaced
+        early = (wanted for _, wanted, _ in self.found.kept[:_EARLY])
+        return _is_scalar(value) and (value in early or value in self._displaced)
 
     @cached_property
     def _displaced(self) -> set[Json]:

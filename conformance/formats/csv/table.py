@@ -44,7 +44,8 @@ class Layout(NamedTuple):
         """Those of some cells, and whether all are plain numbers."""
         if found := self.numbers(self.separator.join(cells), len(cells)):
             return found, True
-        return [self.meaning(cell.replace(INNER_NEWLINE, b"\n").decode()) for cell in cells], False
+        known = {c: self.meaning(c.replace(INNER_NEWLINE, b"\n").decode()) for c in set(cells)}
+        return list(map(known.__getitem__, cells)), False
 
 
 class Table(Lines):
@@ -55,7 +56,7 @@ class Table(Lines):
         self.layout = layout
 
     def take(self, indices: Sequence[int]) -> list[Json]:
-        lines, columns = list(map(self.line, indices)), self.layout.columns
+        lines, columns = self.lines(indices), self.layout.columns
         if cells := self._numbers(lines):
             rows = zip(*repeat(iter(cells), len(columns)), strict=True)
         else:
@@ -65,6 +66,12 @@ class Table(Lines):
         if columns[0] == 0:
             return list(map(list, rows))
         return [dict(zip(columns, row, strict=True)) for row in rows]
+
+    def cells(self, indices: Sequence[int], column: str | int) -> list[Json] | None:
+        if column not in self.layout.columns:
+            return None
+        cells = self._columns(self.lines(indices))[self.layout.columns.index(column)]
+        return self.layout.meanings(cells)[0]
 
     def suspects(self, other: Json) -> Iterator[Pair] | None:
         if isinstance(other, Table) and other.layout.columns == self.layout.columns:

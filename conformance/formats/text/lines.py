@@ -1,7 +1,7 @@
 """A lazy list of a text's lines. Where two texts have the same bytes, nothing is parsed."""
 
 from bisect import bisect
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import chain, compress, count, islice, repeat
 from operator import contains, ne, or_
 from typing import NamedTuple
@@ -40,6 +40,15 @@ class Lines(LazyList):
         if piece != self._last[0]:
             self._last = piece, self._bytes(piece).split(b"\n")
         return self._last[1][index - self._firsts[piece]]
+
+    def lines(self, indices: Sequence[int]) -> list[bytes]:
+        if isinstance(indices, range) and indices and indices.step == 1:
+            self.line(indices.start)
+            piece, lines = self._last
+            first = self._firsts[piece]
+            if indices.stop <= self._firsts[piece + 1]:
+                return lines[indices.start - first : indices.stop - first]
+        return list(map(self.line, indices))
 
     def unlike(self, other: "Lines", *, every: bool = False) -> Iterator[Unlike]:
         """In batches, the lines that differ in their bytes or may hold a NaN."""

@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import compress, count, islice
 from operator import ne
 
 from conformance.formats.text.lines import Lines
 from conformance.formats.text.spelling import number, numbers
-from conformance.values import Json, Path
+from conformance.values import Json, Path, pick
 from conformance.values.lazy import Pair
 
 _MAYBE_NUMBER = r"""(?<![A-Za-z0-9_.]) (?:
@@ -22,7 +23,12 @@ _TOKEN = re.compile(rf"{_MAYBE_NUMBER} | (?: (?!{_MAYBE_NUMBER}) (?:[A-Za-z]++|\
 
 class Printout(Lines):
     def take(self, indices: Sequence[int]) -> list[Json]:
-        return [list(map(_meaning, _tokens(self.line(index)))) for index in indices]
+        return list(map(_parts, self.lines(indices)))
+
+    def cells(self, indices: Sequence[int], column: str | int) -> list[Json]:
+        lines = self.lines(indices)
+        known = {line: pick(_parts(line), (column,)) for line in set(lines)}
+        return list(map(known.__getitem__, lines))
 
     def suspects(self, other: Json) -> Iterator[Pair] | None:
         return self._suspects(other) if isinstance(other, Printout) else None
@@ -37,16 +43,26 @@ class Printout(Lines):
 
     def _suspects(self, other: "Printout") -> Iterator[Pair]:
         for batch in self.unlike(other):
+            unlike = cache(_unlike)  # In a list of labels, the same few lines come again and again.
             for index, line, other_line in zip(*batch, strict=True):
-                mine, theirs = _tokens(line), _tokens(other_line)
-                if len(mine) != len(theirs) or b"nan" in line.lower():
-                    yield (index,), list(map(_meaning, mine)), list(map(_meaning, theirs))
-                    continue
-                places = list(compress(count(), map(ne, mine, theirs)))
-                ones = _meanings([mine[place] for place in places])
-                others = _meanings([theirs[place] for place in places])
-                for at in compress(count(), map(ne, ones, others)):
-                    yield (index, places[at]), ones[at], others[at]
+                for steps, one, another in unlike(line, other_line):
+                    yield (index, *steps), one, another
+
+
+def _unlike(line: bytes, other: bytes) -> list[Pair]:
+    """The parts of two lines that may differ."""
+    mine, theirs = _tokens(line), _tokens(other)
+    if len(mine) != len(theirs) or b"nan" in line.lower():
+        return [((), _parts(line), _parts(other))]
+    places = list(compress(count(), map(ne, mine, theirs)))
+    ones = _meanings([mine[place] for place in places])
+    others = _meanings([theirs[place] for place in places])
+    differing = compress(count(), map(ne, ones, others))
+    return [((places[at],), ones[at], others[at]) for at in differing]
+
+
+def _parts(line: bytes) -> list[Json]:
+    return list(map(_meaning, _tokens(line)))
 
 
 def _tokens(line: bytes) -> list[str]:
