@@ -3,13 +3,14 @@
 import math
 from collections.abc import Callable, Iterator
 from fractions import Fraction
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any
 
 import numpy as np
 
-FLOAT_TYPES = (float, np.float64)
 _ROOT_BITS = 256
+_fraction = lru_cache(maxsize=4096)(Fraction)
+"""The same counts and inputs are converted again and again."""
 
 
 def square_root(x: Any) -> Fraction:
@@ -33,7 +34,7 @@ def as_fraction(x: Any) -> Any:
         return x
     x = scalar(x)
     is_finite = isinstance(x, int) or (isinstance(x, float) and math.isfinite(x))
-    return Fraction(x) if is_finite else x
+    return _fraction(x) if is_finite else x
 
 
 as_fractions = np.frompyfunc(as_fraction, 1, 1)
@@ -48,8 +49,12 @@ def bit_length(x: Any) -> int:
     return x.numerator.bit_length() + x.denominator.bit_length() if type(x) is Fraction else 1
 
 
+def is_float_type(x: Any) -> bool:
+    return x is float or x is np.float64
+
+
 def as_object(x: Any) -> Any:
-    return object if any(x is each for each in FLOAT_TYPES) else x
+    return object if is_float_type(x) else x
 
 
 def as_doubles(value: Any) -> Any:

@@ -12,13 +12,13 @@ import numpy as np
 
 from conformance.ports.answer import Output
 from conformance.rounding.conversion import (
-    FLOAT_TYPES,
     as_doubles,
     as_fraction,
     as_fractions,
     as_object,
     bit_length,
     exactly,
+    is_float_type,
     is_real,
     leaves,
     mapped,
@@ -86,7 +86,7 @@ class _Exact(Watcher):
         return result
 
     def foreign(self, function: Function) -> Function:
-        if any(function is each for each in FLOAT_TYPES):
+        if is_float_type(function):
             return lambda x=0.0: x if isinstance(x := scalar(x), Fraction) else function(x)
         if any(function is each for each in _ON_DOUBLES):
             return self.unwatched(function)
@@ -147,8 +147,8 @@ def _unrounded(function: Function, /, *args: Any, **options: Any) -> Any:
     """A function that only moves values about. It must turn no fraction into a float."""
     owner = getattr(function, "__self__", None)
     given = (owner if isinstance(owner, np.ndarray) else None, args, options)
-    wants_floats = [any(arg is t for t in FLOAT_TYPES) for arg in (*args, *options.values())]
-    if any(wants_floats) and any(isinstance(x, Fraction) for x in leaves(given)):
+    wants_floats = any(map(is_float_type, (*args, *options.values())))
+    if wants_floats and any(isinstance(x, Fraction) for x in leaves(given)):
         args, options = mapped(as_object, args), mapped(as_object, options)
     result = function(*args, **options)
     if isinstance(result, float) or (isinstance(result, np.ndarray) and result.dtype.kind == "f"):

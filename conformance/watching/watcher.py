@@ -23,6 +23,8 @@ Function: TypeAlias = Callable[..., Any]
 
 _INSTALLED = tuple({sysconfig.get_path(name) for name in ("stdlib", "purelib", "platlib")})
 _MOST_KEPT = 2000
+_CONTAINERS = (list, dict, set, tuple)
+"""Their methods do no arithmetic."""
 _NAMES = ("add", "sub", "mul", "truediv", "floordiv", "mod", "pow", "matmul")
 OPERATORS: dict[str, Function] = {
     prefix + name: getattr(operator, prefix + name) for name in _NAMES for prefix in ("", "i")
@@ -80,10 +82,11 @@ class Watcher(Rules):
 
     def callee(self, function: Any) -> Function:
         """What to call in place of any function, so that its work is seen."""
+        if type(function) is BuiltinMethodType and type(function.__self__) is not ModuleType:
+            # A method is a new object each time, not worth keeping.
+            return function if type(function.__self__) in _CONTAINERS else self.foreign(function)
         if known := self._callees.get(id(function)):
             return known[1]
-        if type(function) is BuiltinMethodType and type(function.__self__) is not ModuleType:
-            return self.foreign(function)  # A method is a new object each time, not worth keeping.
         found = self._stand_in(function)
         if len(self._callees) < _MOST_KEPT:
             self._callees[id(function)] = function, found
