@@ -1,3 +1,4 @@
+import math
 from collections.abc import Iterator
 
 from conformance.suite import (
@@ -18,6 +19,12 @@ from ...arithmetic.mean import MEAN
 
 def run(values: list[float]) -> Json:
     return {"mean": float(MEAN.mean(floats(values)))}
+
+
+def _of_many_sizes(draw: Draw) -> list[float]:
+    """They nearly cancel, so that each rounding is hundreds of ULP of the sum."""
+    values = [math.ldexp(draw.double(), draw.integer(0, 10)) for _ in range(12)]
+    return draw.shuffled([*values, *(draw.double() - each for each in values)])
 
 
 def examples() -> Iterator[Example]:
@@ -43,6 +50,7 @@ def examples() -> Iterator[Example]:
         ("tiny", "Subnormal numbers are not flushed to zero.", [5e-324, 1.5e-323]),
         ("no-blocks", "Each 1 is lost by itself; a block of them is not.", [1e16, *[1] * 1100]),
         ("long", "No blocks or lanes in a long sum.", [draw.double() for _ in range(300)]),
+        ("many-sizes", "Each order of adding gives a sum of its own.", _of_many_sizes(draw)),
     ):
         yield example(slug, why, values=values)
     yield refusal("empty", "No values have no mean.", values=[])

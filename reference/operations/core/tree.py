@@ -108,6 +108,12 @@ def _splits() -> Iterator[Example]:
     ):
         why = "A side's shares are added one by one, in no lanes."
         yield _case(slug, why, [0] * len(left) + [1], [*left, 2])
+    yield _case(
+        "shares-in-no-pairs",
+        "Six shares, whose sum in pairs or halves is not their sum in four lanes.",
+        [0] * 12 + [1],
+        [0, 1, 2, 1, 3, 1, 1, 4, 5, 1, 4, 4, 9],
+    )
     yield _case("no-gain", "The first split gains nothing, and is made.", xor, "abba", 2, xor)
     yield _case(
         "rounded-loss",
