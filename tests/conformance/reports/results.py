@@ -7,13 +7,13 @@ from conformance.causes.explanation import Cause, Explanation, Form, FormFinding
 from conformance.fixtures.case import Case
 from conformance.result import (
     CaseResult,
-    Deviation,
     EarliestFailure,
     Mismatch,
     PortResult,
     Result,
     Status,
 )
+from conformance.suite import Deviation
 from conformance.values import format_path
 
 GAUSS_JORDAN = Deviation(
