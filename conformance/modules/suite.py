@@ -30,6 +30,8 @@ from conformance.suite.loading import Origin
 
 AT_A_TIE = 30
 """The percentage of generated inputs that are moved to a tie, if the function rounds."""
+MAGNIFIED = 40
+"""The percentage that may be varied only from the cases with a huge number, if there are any."""
 
 
 def suite_of(origin: Origin) -> Suite:
@@ -120,9 +122,11 @@ class _Module:
         return [] if self._supplies[name].unserved else self._choice(name).examples
 
     def _generate(self, name: str, draw: Draw) -> Input:
-        cases = [each.input for each in self._choice(name).examples if not each.refused]
-        fields = self._supplies[name].generate(draw, cases)
-        return self._choice(name).ties.near(draw, fields) if draw.chance(AT_A_TIE) else fields
+        choice = self._choice(name)
+        cases = [each.input for each in choice.examples if not each.refused]
+        huge = choice.magnified and draw.chance(MAGNIFIED)
+        fields = self._supplies[name].generate(draw, choice.magnified if huge else cases)
+        return choice.ties.near(draw, fields) if draw.chance(AT_A_TIE) else fields
 
     def _choice(self, name: str) -> Choice:
         with self._lock:

@@ -1,8 +1,8 @@
 """Chooses one function's cases among random inputs, each for something that it shows."""
 
 import operator
-from collections import Counter
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from conformance.fixtures.finding import Group, tried
@@ -13,7 +13,7 @@ from conformance.modules.cases.vetting import Vetted
 from conformance.modules.places.operators import Comparison
 from conformance.modules.source import Source
 from conformance.ports.answer import Output, Refusal
-from conformance.suite import Draw, Example, Input
+from conformance.suite import Deviation, Draw, Example, Input
 from conformance.suite.answering import answer
 from conformance.suite.steps import AnyStep
 
@@ -23,11 +23,15 @@ ROUND_LINES = 3_000
 """A round ends early when its inputs have run so many lines."""
 LEAST_INPUTS = 3
 HUNT, ENOUGH_TIES = 300, 3
+MAGNIFIED = 40
 ORDINARY = 10
 
 
 class Choice:
-    """`examples` are the cases, and `lines` those that they reach."""
+    """`examples` are the cases, and `lines` those that they reach.
+
+    `magnified` are the inputs of those that needed a huge number to show a faint deviation.
+    """
 
     def __init__(self, supply: Supply, sources: Sequence[Source]) -> None:
         self._supply = supply
@@ -43,6 +47,8 @@ class Choice:
         self.examples: list[Example] = []
         self.lines: set[tuple[str, int]] = set()
         self._well_reached: set[tuple[str, int]] = set()
+        self.magnified: list[Input] = []
+        self._departures: dict[Deviation, list[Input]] = defaultdict(list)
         self._marks: set[tuple[AnyStep, str]] = set()
 
     def add(self, example: Example, vetted: Vetted) -> None:
@@ -90,23 +96,39 @@ class Choice:
     def _parted(self, groups: list[Group], vetted: Vetted) -> list[Group]:
         """The input becomes a case if it parts any of the groups."""
         candidate = tried(self._supply.operation, vetted.input, groups)
+        for (each,) in candidate.departed:
+            self._departures[each].append(vetted.input)
         if candidate.gain(groups):
             self.add(candidate.described(groups), vetted)
         return candidate.refined(groups)
 
     def _hunt(self, groups: list[Group], tied: set[AnyStep]) -> None:
         """Goes on for the rare deviations alone. A tie that has changed nothing seldom will."""
-        unseen = next((group[1:] for group in groups if not group[0]), [])
-        rare = [(d,) for (d,) in unseen if self._families[d].rare and tied.isdisjoint(d.replaces)]
-        groups = [[(), *rare]]
+        unseen = [each for group in groups if not group[0] for (each,) in group[1:]]
+        rare = [d for d in unseen if self._families[d].rare and tied.isdisjoint(d.replaces)]
+        left = self._seek(rare, map(self._aimed_at_a_tie, range(HUNT)), 4 * ROUND_LINES)
+        unseen = [each for each in unseen if each in left or each not in rare]
+        hidden = [d for d in unseen if self._families[d].faint and self._departures[d]]
+        starts = [fields for each in hidden for fields in self._departures[each]]
+        draws = (Draw.seeded(2 * 10**6 + number) for number in range(MAGNIFIED))
+        large = (self._supply.inputs.magnified(draw, draw.choice(starts)) for draw in draws)
+        known = len(self.examples)
+        self._seek(hidden, large, ROUND_LINES)
+        self.magnified = [each.input for each in self.examples[known:]]
+
+    def _seek(
+        self, wanted: list[Deviation], inputs: Iterator[Input], most_lines: int
+    ) -> list[Deviation]:
+        """Returns the deviations that none of the inputs shows."""
+        groups: list[Group] = [[(), *((each,) for each in wanted)]]
         lines = 0
-        inputs = map(self._aimed_at_a_tie, range(HUNT * bool(rare)))
-        for vetted in self._supply.vet_each(inputs, reported=False):
+        for vetted in self._supply.vet_each(inputs, reported=False) if wanted else ():
             if isinstance(vetted.answer, Output):
                 groups = [group for group in self._parted(groups, vetted) if not group[0]]
             lines += vetted.cost if vetted.answer else vetted.cost // 100
-            if not groups or lines > 4 * ROUND_LINES:
+            if not groups or lines > most_lines:
                 break
+        return [each for group in groups for (each,) in group[1:]]
 
     def _aimed_at_a_tie(self, number: int) -> Input:
         draw = Draw.seeded(10**6 + number, (2, 2, 3, 12)[number % 4])

@@ -59,6 +59,18 @@ class Inputs:
         drawing.integers = lambda: size + draw.integer(0, 99)
         return {**fields, name: drawing.value(self.schema["properties"][name], 0)}
 
+    def magnified(self, draw: Draw, fields: Input) -> Input:
+        """The input with one number so large that its last bits are cents, or whole units."""
+        sizes = {
+            part.path: draw.decimal(10**14, 10**15, -2)
+            if type(part.value) is float
+            else draw.integer(2**52, numbers.LARGEST)
+            for part in parts(self.schema, fields)
+            if type(part.value) is float or (type(part.value) is int and part.path[0] in self.wide)
+        }
+        large: Input = replaced(dict(fields), dict(draw.shuffled([*sizes.items()])[:1]))
+        return large
+
 
 class _Drawing:
     """One input. Its lists mostly have one length, and a field's numbers have one style."""

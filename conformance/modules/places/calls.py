@@ -58,6 +58,10 @@ def _round(spot: Spot, real: Function, call: ast.Call) -> CallPlace:
     return rounding.Round(spot, real, rounding.round_ways(real, has_digits))
 
 
+def _spelling(spot: Spot, real: Function, call: ast.Call) -> CallPlace | None:
+    return rounding.Spelling(spot, real) if len(call.args) == 1 else None
+
+
 def _range(spot: Spot, real: Function, call: ast.Call) -> CallPlace:
     return CallPlace(spot, real, ordering.range_ways(real, has_start=len(call.args) > 1))
 
@@ -85,7 +89,7 @@ _MAKERS: dict[str, Maker] = {
         ("builtins.round numpy.round numpy.around numpy.rint", _round),
         ("builtins.int math.trunc math.floor math.ceil", _simple(rounding.whole_ways, 1)),
         ("numpy.trunc numpy.floor numpy.ceil", _simple(rounding.whole_ways, 1)),
-        ("builtins.str builtins.repr", _simple(rounding.str_ways, 1)),
+        ("builtins.str builtins.repr", _spelling),
         ("builtins.divmod", _simple(operators.divmod_ways, 2)),
         ("builtins.pow math.pow numpy.power", _simple(powers.power_ways, 2)),
         ("math.exp numpy.exp", _simple(powers.exp_ways, 1)),

@@ -27,6 +27,7 @@ class Family:
 
     One that comes with a language, and not with a slip, is also `name` alone: it is `everywhere`.
     One that shows on few inputs, as at a tie, is `rare`, and worth a longer search for a case.
+    One that changes only the last bits is `faint`: if rounding hides it, huge numbers are tried.
     """
 
     name: str
@@ -36,6 +37,7 @@ class Family:
     seen_in: str = ""
     everywhere: bool = False
     rare: bool = False
+    faint: bool = False
 
 
 class Way(NamedTuple):

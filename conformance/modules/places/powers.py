@@ -16,7 +16,8 @@ _CALL_POW = "Call pow, or write the same product on both sides."
 
 
 def _library(name: str, description: str, seen_in: str = "") -> Family:
-    return Family(name, "rounding", description, _NO_PORTABLE, seen_in, True, rare=bool(seen_in))
+    known = bool(seen_in)
+    return Family(name, "rounding", description, _NO_PORTABLE, seen_in, True, known, faint=known)
 
 
 FDLIBM_EXP = _library("fdlibm-exp", "Takes exp as fdlibm does.", "Java's StrictMath")

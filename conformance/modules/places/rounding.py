@@ -52,6 +52,14 @@ NUMBER_TEXT = Family(
     "Write a whole float with .0, and use an exponent below 1e-4 and from 1e16.",
     "JavaScript",
 )
+RUBY_TEXT = Family(
+    "ruby-number-text",
+    "convention",
+    "Writes a number as Ruby does: 1.0e+16 for 1e+16.",
+    "Leave out the .0 before an exponent, and use none from 1e-4 to below 1e16.",
+    "Ruby",
+)
+_SPELLINGS = {NUMBER_TEXT: javascript.number_text, RUBY_TEXT: ruby.number_text}
 _WHOLE: dict[str, tuple[Family, Function]] = {
     name: (Family(f"{name}-to-integer", "logic", how, "Round as the line does."), function)
     for name, how, function in (
@@ -80,7 +88,9 @@ def round_ways(real: Function, has_digits: bool) -> Iterator[Way]:
     def way(family: Family, rounded: Function, scales: bool = False) -> Way:
         def on_floats(value: Any, digits: int | None = None) -> Any:
             usual = round(value, digits)
-            return type(usual)(rounded(value, digits or 0)) if value != usual else usual
+            # Scaling a large float can move it, although it has no more decimals.
+            may_move = value != usual or (type(usual) is float and 1e9 < abs(usual) < 1e290)
+            return type(usual)(rounded(value, digits or 0)) if may_move else usual
 
         words = f"Scales by a power of ten, then {family.description.lower()}"
         return Way(family, elementwise(real, on_floats), words if scales and has_digits else "")
@@ -125,7 +135,7 @@ class Whole(SourcePlace):
 
 
 class Text(SourcePlace):
-    """A float in an f-string, or given to `str`. With `digits`, it is rounded to so many."""
+    """A float in an f-string. With `digits`, it is rounded to so many."""
 
     digits: int | None = None
 
@@ -153,7 +163,7 @@ def text_place(spot: Spot, form: str) -> Text | None:
             Way(NEAR_EVEN, partial(written, ruby.formatted, int(fixed[1]))),
         ]
     elif not form:
-        ways = [Way(NUMBER_TEXT, javascript.number_text)]
+        ways = [Way(*each) for each in _SPELLINGS.items()]
     else:
         return None
     place = Text(spot, "text", lambda value: format(value, form), ways)
@@ -161,5 +171,15 @@ def text_place(spot: Spot, form: str) -> Text | None:
     return place
 
 
-def str_ways(real: Function) -> Iterator[Way]:
-    yield Way(NUMBER_TEXT, lambda x: javascript.number_text(x) if type(x) is float else real(x))
+class Spelling(CallPlace):
+    """A call of `str` or `repr`."""
+
+    def __init__(self, spot: Spot, real: Function) -> None:
+        def spelt(spell: Function, value: Any) -> Any:
+            return spell(value) if type(value) is float else real(value)
+
+        ways = [Way(family, partial(spelt, spell)) for family, spell in _SPELLINGS.items()]
+        super().__init__(spot, real, ways)
+
+    def decimals(self, *_: Any) -> int | None:
+        return None

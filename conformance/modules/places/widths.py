@@ -15,7 +15,13 @@ FLOAT32 = Family(
 INT32 = Family("int32", "logic", "Wraps integers at 32 bits.", _WIDER, "Java's int", True)
 INT64 = Family("int64", "logic", "Wraps integers at 64 bits.", _WIDER, "Java's long", True)
 INT53 = Family(
-    "int53", "logic", "Rounds integers to a double's 53 bits.", _WIDER, "JavaScript", True
+    "int53",
+    "logic",
+    "Rounds integers to a double's 53 bits.",
+    _WIDER,
+    "JavaScript",
+    True,
+    faint=True,
 )
 UINT32 = Family("uint32", "logic", "Wraps integers at 32 bits, without a sign.", _WIDER)
 

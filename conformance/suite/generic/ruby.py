@@ -1,7 +1,9 @@
-"""How Ruby rounds a double to some decimals. Both of its ways take a near tie for a tie."""
+"""How Ruby writes a double, and its two ways to round one, which take a near tie for a tie."""
 
 import math
 from decimal import Decimal
+
+import numpy as np
 
 from conformance.suite.generic import javascript
 
@@ -10,8 +12,20 @@ MOST_DIGITS = 14
 EXACT_POWERS = 15
 
 
+def number_text(value: float) -> str:
+    """As `value.to_s`."""
+    if not math.isfinite(value):
+        return "NaN" if math.isnan(value) else javascript.number_text(value)
+    if 0 < abs(value) < 1e-4 or (abs(value) >= 1e15 and value.is_integer()):
+        return np.format_float_scientific(value, trim="0")
+    return repr(value)
+
+
 def rounded(value: float, digits: int) -> float:
     """As `value.round(digits)`."""
+    bits = math.frexp(value)[1]
+    if bits > 0 and digits >= 17 - bits // 4:  # It has no such digit.
+        return value
     scale, size = 10.0**digits, abs(value)
     whole = javascript.math_round(size * scale)
     whole += digits != 0 and (whole + 0.5) / scale <= size

@@ -14,7 +14,8 @@ from tests.toolchains import require
 
 JAVASCRIPT = {
     "fdlibm-log": {121},
-    "floored-quotient": {232},
+    "floored-quotient": {232, 257},
+    "int53": {258},
     "javascript-number-text": {293},
     "plain-sum": {132, 155, 176, 223},
     "round-half-up": {57, 60, 69, 194, 241, 272, 275, 292},
@@ -23,7 +24,7 @@ JAVASCRIPT = {
     "truncated-remainder": {82, 248},
     "two-pass-variance": {129, 178, 220},
     "v8-exp": {93},
-    "v8-pow": {94, 101},
+    "v8-pow": {59, 94, 101},
 }
 RUBY = {
     "floored-quotient": {232},
@@ -31,10 +32,11 @@ RUBY = {
     "round-half-away": {194, 241},
     "round-near-ties-away": {57, 60, 69, 272, 275, 292},
     "round-near-ties-even": {280, 288},
+    "ruby-number-text": {293},
     "ties-reversed": {164},
 }
 SELDOM_SHOWN = {
-    "node": {("int53", 257), ("int53", 258), ("v8-pow", 59)},
+    "node": {("int53", 256), ("int53", 257)},
     "ruby": {("neumaier-sum", 132), ("neumaier-sum", 155), ("neumaier-sum", 223)},
 }
 """True as well, but on so few inputs that they need not be named."""

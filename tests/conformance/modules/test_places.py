@@ -107,6 +107,23 @@ def test_near_ties_are_rounded_as_in_ruby(python, name, theirs):
     holds(python, name, inputs, ruby(theirs, inputs))
 
 
+def test_large_floats_are_rounded_as_in_ruby_and_node():
+    large = [(DRAW.double() * 10.0**n,) for n in range(8, 20) for _ in range(60)]
+    holds("round(x[0], 3)", "round-near-ties-away", large, ruby("x[0].round(3)", large))
+    scaled = [float(each) for each in node("Math.round(x[0] * 1000) / 1000", large)]
+    holds("round(x[0], 3)", "round-half-up", large, scaled)
+
+
+@pytest.mark.parametrize("python", ["str(x[0])", "f'{x[0]}'"])
+def test_numbers_are_written_as_in_ruby(python):
+    inputs = [
+        (float(f"{digits}e{n}"),)
+        for digits in (1, -3, 2.5, 1.2345678901234565, 9.234567890123456)
+        for n in range(-12, 24)
+    ]
+    holds(python, "ruby-number-text", inputs, ruby("x[0].to_f.to_s", inputs))
+
+
 @pytest.mark.parametrize(
     ("python", "theirs"),
     [
