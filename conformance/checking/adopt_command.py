@@ -20,7 +20,7 @@ def adopt_command(port: Port, selection: Selection) -> str:
         return ""
     options = ["--fixtures", str(selection.fixtures)] * (selection.fixtures != port.fixtures)
     options += [word for name in selection.profiles for word in ("--profile", name)]
-    options += _given(port, "--suite", "--config", "--accept", "--ignore", *_LAUNCH)
+    options += given(port, "--suite", "--config", "--accept", "--ignore", *_LAUNCH)
     if port.config:
         words = [port.name, *options]
     elif port.command:
@@ -40,11 +40,12 @@ def trace_options(port: Port, selection: Selection) -> tuple[str, ...]:
     is_implied = selection.fixtures is None or (is_named and selection.fixtures == port.fixtures)
     options = ["--fixtures", str(selection.fixtures)] * (not is_implied)
     if is_named:
-        return (*options, *_given(port, "--suite", "--config"), "--port", port.name)
-    return (*options, *_given(port, "--suite"), *(("--", *port.command) if port.command else ()))
+        return (*options, *given(port, "--suite", "--config"), "--port", port.name)
+    return (*options, *given(port, "--suite"), *(("--", *port.command) if port.command else ()))
 
 
-def _given(port: Port, *names: str) -> list[str]:
+def given(port: Port, *names: str) -> list[str]:
+    """The words with which these options were given for the port."""
     pairs = zip(port.options, port.options[1:], strict=False)
     return [word for pair in pairs if pair[0] in names for word in pair]
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from conformance.checking.adopt_command import given
 from conformance.checking.known import reader, writer
 from conformance.checking.known.entries import Known
 from conformance.checking.known.holding import Holder, require_replayable
@@ -56,6 +57,14 @@ class Gate:
                 f"Leave out {unused_with} when you update them."
             )
         command = _update_command(port, replace(selection, fixtures=None) if own else selection)
+        if port.config and not port.known_by_option and given(port, "--ignore"):
+            options = given(port, "--config", "--suite", "--accept", "--ignore")
+            command = shlex.join(["conformance", "adopt", port.name, *options])
+            if update:
+                raise ConformanceError(
+                    f"{port.known} was not changed: it would lose what it pins under --ignore, "
+                    f"which {port.config} doesn't have. To ignore that for good: {command}"
+                )
         known = reader.read(port.known, chosen.ids)
         if not unused_with:
             require_replayable(port, tuple(known.bugs), port.known)

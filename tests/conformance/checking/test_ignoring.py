@@ -84,3 +84,17 @@ def test_fuzzing_ignores_a_field_on_the_same_terms(ignored, status, words):
     options = "--only", "classification", "--inputs", "30", "--seed", "0", "--ignore", ignored
     outcome = run("fuzz", *options, "--", *port)
     assert (outcome.exit_code, words in outcome.output) == (status, True)
+
+
+def test_ignoring_for_one_run_takes_no_pin_out_of_a_gate(project):
+    project.configure('known = "known.yaml"')
+    project.answer(tenths(count=3))
+    assert project.run("--update-known").exit_code == 0
+    pins = (project.folder / "known.yaml").read_text()
+    for_good = "conformance adopt mine --ignore count"
+    outcome = project.run("--ignore", "count")
+    assert (for_good in outcome.text, "--update-known" in outcome.text) == (True, False)
+    outcome = project.run("--ignore", "count", "--update-known")
+    assert (outcome.exit_code, for_good in outcome.text) == (2, True)
+    assert (project.folder / "known.yaml").read_text() == pins
+    assert run(*for_good.split()[1:]).exit_code == project.run().exit_code == 0
