@@ -2,9 +2,11 @@
 
 import sys
 import threading
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager, suppress
-from typing import Protocol
+from typing import Protocol, TypeVar
+
+T = TypeVar("T")
 
 _DELAY = 0.5
 _REDRAW = 0.1
@@ -30,6 +32,14 @@ def progress(total: int | None, label: str) -> Iterator[Advance]:
         bar.finished.set()
         if bar.ident is not None:
             bar.join()
+
+
+def tracked(items: Collection[T], label: str) -> Iterator[T]:
+    """The items, under a bar. Use it in a `for` statement, which lets go of it on an error."""
+    with progress(len(items), label) as advance:
+        for item in items:
+            yield item
+            advance()
 
 
 class _Bar(threading.Thread):

@@ -15,6 +15,7 @@ from conformance.suite import Operation, Refused
 from conformance.suite.operation import OwnResult
 from conformance.suite.steps import AnyStep
 from conformance.values import Absent, Json, Path, pick
+from conformance.values.length import length_of
 
 LARGE = 4000
 """Cases with a longer input than this are replayed after all the others."""
@@ -121,15 +122,6 @@ class Evidence:
 def _has_fewer_lines(wanted: Json, given: Json) -> bool:
     """Missing lines show as such only once the others are reproduced."""
     return type(wanted) is type(given) is str and given.count("\n") < wanted.count("\n")
-
-
-def length_of(value: Json) -> int:
-    """About the length of its text, without spelling out a long list."""
-    if isinstance(value, Mapping):
-        return sum(map(length_of, value.values()))
-    if type(value) is list and value and (len(value) > LARGE or type(value[0]) is dict):
-        return len(value) * length_of(value[0])
-    return len(value) if type(value) is str else len(repr(value))
 
 
 def clues_of(evidence: Sequence[Evidence]) -> Iterator[Clue]:

@@ -14,6 +14,7 @@ from conformance.causes.evidence import Clue
 from conformance.causes.replay import Replay
 from conformance.causes.search import Reach, Search
 from conformance.causes.space import Point, bits, is_told_by_line
+from conformance.progress import tracked
 
 LEAST_TARGETS = 3
 """So many of an operation's failing clues are always tried, and more if that is quick."""
@@ -68,7 +69,7 @@ class Growth:
         clues = sorted(clues, key=lambda clue: clue.size)
         self._visited = {self.point}
         self._hurry = time.thread_time() + max(LONG, seconds)
-        for op in self._ops:
+        for op in tracked(self._ops, "searching for causes"):
             if own := [clue for clue in clues if clue.case.op == op]:
                 self._clues[op] += own
                 share = min(seconds, 2 * BRIEF)

@@ -8,7 +8,7 @@ from enum import Enum, auto
 import numpy as np
 
 from conformance.causes.box_rules import BoxRules, Memory
-from conformance.causes.evidence import LARGE, Clue, Evidence, length_of
+from conformance.causes.evidence import LARGE, Clue, Evidence
 from conformance.causes.space import Box, Point, Space
 from conformance.comparison import same
 from conformance.ports.answer import Output, Refusal
@@ -17,6 +17,7 @@ from conformance.suite.answering import answer
 from conformance.suite.generic.printing import print_numbers, printed
 from conformance.suite.steps import AnyStep, Rules
 from conformance.values import Input, Json, Path, pick
+from conformance.values.length import length_of
 
 
 class Fit(Enum):

@@ -9,7 +9,7 @@ from conformance.errors import ConformanceError, suggestion
 from conformance.fixtures.case import Case
 from conformance.ports.answer import Answer, Output, Refusal, Transcript
 from conformance.ports.port import Port
-from conformance.progress import progress
+from conformance.progress import tracked
 from conformance.result import CaseResult, PortResult, Status
 from conformance.rounding import bound_of
 from conformance.values import Path
@@ -33,11 +33,8 @@ def rejudged(
 ) -> PortResult:
     """Only the cases that differ are given a bound, since finding one takes several replays."""
     cases = []
-    with progress(len(result.cases), "bounding") as advance:
-        for each in result.cases:
-            answer = transcript.answers.get(each.case.id)
-            cases.append(within_bound(port, each, answer, fields))
-            advance(1)
+    for each in tracked(result.cases, "bounding"):
+        cases.append(within_bound(port, each, transcript.answers.get(each.case.id), fields))
     return replace(result, cases=tuple(cases))
 
 

@@ -18,6 +18,7 @@ from conformance.ports import bare
 from conformance.ports.answer import Transcript
 from conformance.ports.live import side_by_side
 from conformance.ports.port import Port
+from conformance.progress import tracked
 from conformance.result import PortResult, Result, Status
 
 
@@ -125,7 +126,9 @@ def _run(plan: Plan, explain: bool, update_known: bool) -> PortResult:
     if explain and any(case.status is Status.DIFFER for case in result.cases):
         from conformance.rounding.nearer import with_nearer  # It loads numpy.
 
-        cases = (each or with_nearer(port.suite, each, port.accept) for each in result.cases)
+        cases = []
+        for each in tracked(result.cases, "finding exact answers"):
+            cases.append(each or with_nearer(port.suite, each, port.accept))
         result = replace(result, cases=tuple(cases))
         explanation = explanation_of(plan, result, transcript, seconds, gate.bugs if gate else ())
     first = earliest(port.suite, result.cases, explanation)

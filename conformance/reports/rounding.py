@@ -9,8 +9,10 @@ from conformance.fixtures.case import Case
 from conformance.reports.wording import counted, times
 from conformance.result import PortResult
 from conformance.values.bound import Unsure
+from conformance.values.length import length_of
 
 WITHIN = "Within the rounding bound"
+
 LARGE = 600
 """A case with a longer input, as text, is shrunk before it is traced."""
 
@@ -55,5 +57,5 @@ def trace_command(port: PortResult, case: Case, found: Iterable[str]) -> str:
     options = port.trace_options or ()
     words = [word for name in found for word in ("--deviate", name)]
     is_live = "--" in options or "--port" in options
-    words += ["--shrink"] * (is_live and len(repr(case.input)) > LARGE)
+    words += ["--shrink"] * (is_live and length_of(case.input) > LARGE)
     return shlex.join(["conformance", "trace", case.id, *words, *options])

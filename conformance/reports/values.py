@@ -1,6 +1,7 @@
 """Values as a report spells them, and the place where two spellings part."""
 
 import json
+import math
 from collections.abc import Iterator
 from decimal import Decimal
 from itertools import takewhile
@@ -78,7 +79,11 @@ def _pieces(value: Json, limit: int) -> Iterator[str]:
     elif value is Absent.ABSENT:
         yield "(absent)"
     else:
-        yield digits(value) if type(value) is int else json.dumps(value)
+        yield digits(value) if type(value) is int else _scalar(value)
+
+
+def _scalar(value: Json) -> str:
+    return repr(value) if type(value) is float and math.isfinite(value) else json.dumps(value)
 
 
 def _quoted(text: str) -> str:

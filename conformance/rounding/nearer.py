@@ -7,14 +7,14 @@ from fractions import Fraction
 from conformance.ports.answer import Output
 from conformance.result import CaseResult, Mismatch
 from conformance.rounding.bound import exact_answer
-from conformance.rounding.conversion import leaves
 from conformance.suite import Suite
 from conformance.suite.answering import describes, replayed, same_answer
 from conformance.values import Json, parse_path, pick
+from conformance.values.length import length_of
 from conformance.values.numbers import is_finite
 
-MOST_INPUT = 50_000
-"""Values and characters of text. On more, fractions take seconds to reach their limit of work."""
+MOST_INPUT = 100_000
+"""Characters. On more, fractions take seconds to reach their limit of work."""
 
 
 def with_nearer(suite: Suite, result: CaseResult, accepted: Sequence[str]) -> CaseResult:
@@ -25,9 +25,7 @@ def with_nearer(suite: Suite, result: CaseResult, accepted: Sequence[str]) -> Ca
     unchosen = (float, type(None)) if case.exact_integers else (float, type(None), int)
     if any(type(each.expected) not in unchosen for each in result.mismatches):
         return result
-    if sum(len(each) if type(each) is str else 1 for each in leaves(dict(case.input))) > MOST_INPUT:
-        return result
-    if not describes(suite, case):
+    if length_of(case.input) > MOST_INPUT or not describes(suite, case):
         return result
     replay = replayed(suite, case, accepted)
     if not isinstance(replay, Output) or not same_answer(case.answer, replay):

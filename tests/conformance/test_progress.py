@@ -4,7 +4,7 @@ import time
 import pytest
 
 from conformance import progress as module
-from conformance.progress import progress
+from conformance.progress import progress, tracked
 
 
 class Terminal(io.StringIO):
@@ -35,3 +35,20 @@ def test_nothing_is_drawn_on_a_pipe_or_for_quick_work(screen, delay, monkeypatch
         advance()
         time.sleep(0.05)
     assert screen.getvalue() == ""
+
+
+def test_a_loop_that_fails_leaves_no_bar(monkeypatch):
+    monkeypatch.setattr("sys.stderr", screen := Terminal())
+    monkeypatch.setattr(module, "_DELAY", 0)
+    deadline = time.monotonic() + 60
+
+    def work():
+        for divisor in tracked([2, 1, 0], "dividing"):
+            while not divisor and "2/3" not in screen.getvalue() and time.monotonic() < deadline:
+                time.sleep(0.01)
+            1 / divisor
+
+    with pytest.raises(ZeroDivisionError) as _held_with_its_frames:
+        work()
+    assert "2/3" in screen.getvalue()
+    assert screen.getvalue().rstrip("\r").rpartition("\r")[2].isspace()
