@@ -2,8 +2,9 @@
 
 import codecs
 import re
+import warnings
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import NamedTuple
 
@@ -14,6 +15,7 @@ _LEGACY = {"cp932": "Shift_JIS (cp932)", "cp1252": "Windows-1252 (Latin-1)"}
 _NON_ASCII_WORD = re.compile(rb"(?<![@-\xff])[@-\x7f]*+[\x80-\xff][@-\xff]*+")
 
 _ASSUMED: ContextVar[str | None] = ContextVar("encoding", default=None)
+_GUESSES: ContextVar[dict[str, str] | None] = ContextVar("guesses", default=None)
 
 
 class Decoded(NamedTuple):
@@ -39,6 +41,24 @@ def assume_encoding(encoding: str | None) -> Iterator[None]:
         _ASSUMED.reset(token)
 
 
+@contextmanager
+def warn_of_guesses(encoding: str | None, option: str) -> Iterator[None]:
+    """`assume_encoding` for Python callers, who set it with `option`. Each guess is a warning."""
+    guesses: dict[str, str] = {}
+    token = _GUESSES.set(guesses)
+    try:
+        with assume_encoding(encoding):
+            yield
+    finally:
+        _GUESSES.reset(token)
+        for name, guess in guesses.items():
+            warnings.warn(_note(name, guess, option), UnicodeWarning, stacklevel=4)
+
+
+def will_warn() -> bool:
+    return _GUESSES.get() is not None
+
+
 def decode(data: bytes, name: str) -> Decoded:
     """The text of the file called `name`. Bytes that fit no encoding come back as they are."""
     wide = b"\0" in data
@@ -46,14 +66,21 @@ def decode(data: bytes, name: str) -> Decoded:
         return Decoded(data.removeprefix(codecs.BOM_UTF8))
     assumed = None if wide else _ASSUMED.get()
     encoding = assumed or _guess(data, wide)
-    with suppress(UnicodeError):
-        note = (
-            f"{name} is not Unicode, and was read as {_LEGACY.get(encoding)}. "
-            "If that is wrong, give --encoding."
-        )
+    try:
         utf8 = data.decode(encoding).encode().removeprefix(codecs.BOM_UTF8)
-        return Decoded(utf8, () if wide or assumed else (note,))
-    return Decoded(data)
+    except UnicodeError:
+        return Decoded(data)
+    if wide or assumed:
+        return Decoded(utf8)
+    if (guesses := _GUESSES.get()) is not None:
+        guesses[name] = encoding
+    return Decoded(utf8, (_note(name, encoding, "--encoding"),))
+
+
+def _note(name: str, guess: str, option: str) -> str:
+    return (
+        f"{name} is not Unicode, and was read as {_LEGACY[guess]}. If that is wrong, give {option}."
+    )
 
 
 def _is_utf8(data: bytes) -> bool:

@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 
 from conformance.errors import ConformanceError
-from conformance.files.encoding import Decoded, decode
+from conformance.files.encoding import Decoded, decode, will_warn
 from conformance.limits import MIB
 
 
@@ -58,7 +58,7 @@ def as_utf8(data: bytes, name: str) -> Decoded:
 def read_text(path: Path, limit: int) -> str:
     """A text file, with every line ending in `\\n`. A guessed encoding is noted on stderr."""
     data, notes = as_utf8(read_bytes(path, limit), str(path))
-    for note in notes:
+    for note in () if will_warn() else notes:
         _tell_once(note)
     return data.decode()
 

@@ -15,6 +15,9 @@ def pytest_addoption(parser: pytest.Parser) -> None:
     group.addoption(
         "--conformance-config", action="append", metavar="FILE", help="the same, for another file"
     )
+    group.addoption(
+        "--conformance-encoding", metavar="NAME", help="the encoding of files that aren't Unicode"
+    )
 
 
 def pytest_configure(config: pytest.Config) -> None:

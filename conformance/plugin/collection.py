@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Generator, Iterator
+from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -10,6 +11,7 @@ import pytest
 from conformance.checking import run as checking
 from conformance.config import choose_ports
 from conformance.errors import ConformanceError
+from conformance.files.encoding import warn_of_guesses
 from conformance.fixtures import Selection
 from conformance.reports import terminal
 from conformance.reports.grouping import groups, homes
@@ -49,9 +51,10 @@ class ConfigFile(pytest.File):
     def collect(self) -> Iterator["PortTests"]:
         # A relative path gives the same messages as the command does.
         near = self.path.is_relative_to(Path.cwd())
+        path = self.path.relative_to(Path.cwd()) if near else self.path
         try:
-            ports = choose_ports(config=self.path.relative_to(Path.cwd()) if near else self.path)
-            plans = checking.plans(ports, Selection())
+            with _decoding(self.config):
+                plans = checking.plans(choose_ports(config=path), Selection())
         except ConformanceError as error:
             raise self.CollectError(plain(str(error))) from None
         for plan in plans:
@@ -101,7 +104,8 @@ class PortTests(pytest.Collector):
 
     def _run(self) -> PortResult:
         names = {item.name for item in self.session.items if item.parent is self}
-        self._result = checking.run(self._plan.narrowed(names))
+        with _decoding(self.config):
+            self._result = checking.run(self._plan.narrowed(names))
         self._cases = {result.case.id: result for result in self._result.cases}
         self._homes = homes(groups(self._result))
         self._cause = terminal.describe_explanation(self._result)
@@ -116,6 +120,11 @@ class CaseTest(pytest.Item):
 
     def reportinfo(self) -> tuple[Path, int, str]:
         return self.path, 0, f"{self.parent.name}: {self.name}"
+
+
+def _decoding(config: pytest.Config) -> AbstractContextManager[None]:
+    option = "--conformance-encoding"
+    return warn_of_guesses(config.getoption(option), option)
 
 
 def _fail(*passages: str) -> NoReturn:

@@ -10,7 +10,7 @@ import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from contextvars import ContextVar
+from contextvars import ContextVar, copy_context
 from dataclasses import dataclass
 from functools import partial
 from typing import TypeVar
@@ -63,7 +63,8 @@ def side_by_side(tasks: Sequence[Callable[[], T]], deadline: float = math.inf) -
     with _signals_postponed() as signals:
         try:
             for index in range(len(tasks)):
-                start_thread(partial(work, index))
+                # The copy carries --encoding into the thread.
+                start_thread(partial(copy_context().run, work, index))
             while len(results) < len(tasks) and not signals:
                 if time.monotonic() > deadline:
                     raise OutOfTimeError

@@ -134,3 +134,14 @@ def test_a_port_that_accepts_any_rounding_gets_no_test_of_order_alone(project):
     done = run_pytest("--conformance", "-k", "mean/")
     assert (done.returncode, "::mean/tenths" in done.stdout) == (0, True), done.stdout
     assert "::mean/cancellation" not in done.stdout
+
+
+def test_a_guessed_encoding_is_among_the_warnings_of_a_run_that_passes(project):
+    project.configure()
+    Path("conformance.toml").write_bytes(b"# Am\xe9lie\n" + Path("conformance.toml").read_bytes())
+    done = run_pytest("--conformance")
+    assert done.returncode == 0
+    assert "conformance.toml is not Unicode, and was read as Windows-1252" in done.stdout
+    assert "give --conformance-encoding" in done.stdout
+    done = run_pytest("--conformance", "--conformance-encoding", "latin-1")
+    assert (done.returncode, "not Unicode" in done.stdout) == (0, False)
