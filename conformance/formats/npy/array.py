@@ -17,6 +17,7 @@ from conformance.values.lazy import LazyList, Pair
 from conformance.values.objects import as_json
 
 _BATCH = 4096
+_LONGEST_HEADER = 2**20
 _KINDS = {"b": "boolean", "i": "number", "u": "number", "f": "number", "U": "text"}
 
 
@@ -51,16 +52,32 @@ def read_array(data: bytes, name: str) -> Json:
     if not array.size and (array.ndim > 1 or array.dtype.names):
         # As a list it would lose its other lengths, and its fields.
         return {"(shape)": list(array.shape), "(fields)": list(array.dtype.names or ())}
-    if _has_broken_text(array):
-        raise ConformanceError(f"{name} has text that is not Unicode. Save it again.")
+    try:
+        array = array.astype(_with_text(array.dtype), copy=False)
+        is_broken = _has_broken_text(array)
+    except ValueError:
+        is_broken = True
+    if is_broken:
+        raise ConformanceError(
+            f"{name} has text that is not Unicode. Decode it, and save it again."
+        )
     try:
         as_json(array.flat[:1])
     except TypeError:
         raise ConformanceError(
             f"{name} holds {array.dtype}, which can't be compared. Save numbers of up to 64 bits, "
-            "booleans or Unicode text."
+            "booleans, dates or text."
         ) from None
     return Array(array) if array.ndim else as_json(array)
+
+
+def _with_text(dtype: Any) -> Any:
+    """The type with Unicode text in place of bytes and of dates."""
+    if dtype.names:
+        return np.dtype([(field, _with_text(dtype[field])) for field in dtype.names])
+    if dtype.subdtype:
+        return np.dtype((_with_text(dtype.base), dtype.shape))
+    return np.empty(0, dtype).astype(str).dtype if dtype.kind in "SM" else dtype
 
 
 def _has_broken_text(array: Any) -> bool:
@@ -74,10 +91,8 @@ def _loaded(data: bytes, name: str) -> Any:
     """`np.load` would copy the values, and pass over a second array in the same file."""
     stream = io.BytesIO(data)
     try:
-        first = npy.read_magic(stream) == (1, 0)
-        header = npy.read_array_header_1_0 if first else npy.read_array_header_2_0
-        shape, fortran, dtype = header(stream)
-    except (ValueError, SyntaxError, TokenError, TypeError, RecursionError):
+        shape, fortran, dtype = _header(stream)
+    except (ValueError, SyntaxError, TokenError, TypeError, RecursionError, MemoryError):
         raise ConformanceError(
             f"{name} is not a numpy array. Write it with np.save, or give its --format."
         ) from None
@@ -95,3 +110,12 @@ def _loaded(data: bytes, name: str) -> Any:
             else f"{name} ends in the middle of its array. Was it cut off as it was written?"
         )
     return np.ndarray(shape, dtype, data, stream.tell(), order="F" if fortran else "C")
+
+
+def _header(stream: io.BytesIO) -> tuple[tuple[int, ...], bool, Any]:
+    """numpy has no public reader for version 3, which is version 2 with its names in UTF-8."""
+    major, _ = npy.read_magic(stream)
+    text = stream.read(int.from_bytes(stream.read(2 if major == 1 else 4), "little"))
+    text = text.decode().encode("ascii", "backslashreplace") if major == 3 else text
+    header = io.BytesIO(len(text).to_bytes(4, "little") + text)
+    return npy.read_array_header_2_0(header, _LONGEST_HEADER)

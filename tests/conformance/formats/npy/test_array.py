@@ -35,6 +35,10 @@ def test_an_array_is_its_values_whatever_their_order_and_width(array):
         (np.array(["木", "b"]), ["木", "b"]),
         (np.array([1 + 2j]), [{"real": 1, "imag": 2}]),
         (np.array([(1, 0.5)], "i8,f8"), [{"f0": 1, "f1": 0.5}]),
+        (np.array([0.1], ">f2"), [0.0999755859375]),
+        (np.array([b"ab"]), ["ab"]),
+        (np.array(["2024-01-02", "NaT"], "M8[D]"), ["2024-01-02", "NaT"]),
+        (np.array([([b"a", b"b"], 1)], "(2,)S1,>i4"), [{"f0": ["a", "b"], "f1": 1}]),
     ],
 )
 def test_scalars_text_complex_numbers_and_records_are_read(array, value):
@@ -65,6 +69,7 @@ def test_nothing_is_cast_or_broadcast_into_agreement(one, other):
         (saved(GRID)[:-1], "cut off"),
         (saved(np.array([5], "m8[s]")), "timedelta64"),
         (saved(np.array(["a"]))[:-1] + b"\xff", "not Unicode"),
+        (saved(np.array([b"\xe9"])), "not Unicode"),
         (b"[1, 2]", "not a numpy array"),
     ],
     ids=lambda value: str(value)[:12],
@@ -72,6 +77,17 @@ def test_nothing_is_cast_or_broadcast_into_agreement(one, other):
 def test_what_would_be_unpickled_or_read_in_part_is_refused(data, words):
     with pytest.raises(ConformanceError, match=words):
         read("npy", data)
+
+
+@pytest.mark.parametrize(
+    ("version", "names"),
+    [((1, 0), ["é"]), ((3, 0), ["é", "番号"]), ((2, 0), [f"column {n}" for n in range(4000)])],
+    ids=["1", "3", "2"],
+)
+def test_records_keep_their_names_in_every_version_of_the_format(version, names):
+    array = np.ones(1, [(name, "f8") for name in names])
+    np.lib.format.write_array(file := io.BytesIO(), array, version)
+    assert value_of("npy", file.getvalue()) == [dict.fromkeys(names, 1)]
 
 
 def test_an_archive_is_its_arrays_by_name():
