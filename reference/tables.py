@@ -10,7 +10,7 @@ from pathlib import Path
 
 import numpy as np
 
-from conformance.suite import ConformanceError, Refused, read_text
+from conformance.suite import ConformanceError, Refused, read_text, table_starts
 
 from . import conditioning
 from .arithmetic.evaluation import evaluate
@@ -22,9 +22,6 @@ from .totals import is_computed, labelled_lines
 
 FILES = {"survived": "Survived.csv", "cinema": "cinema.csv"}
 MOST_BYTES = 32 << 20
-HEADER_LINES = 50
-"""How far down a header is looked for."""
-SEPARATORS = ",;\t|"
 _MOST_LINES_SHOWN = 20
 
 
@@ -71,18 +68,17 @@ def _find(folder: Path, file: str) -> Path:
 def _header(path: Path, lines: list[str], wanted: tuple[str, ...]) -> tuple[int, str]:
     """The header's line and separator: those that give the most of the wanted names."""
 
-    def lacking(place: tuple[int, str]) -> list[str]:
-        cells = {folded(cell).strip('"') for cell in lines[place[0]].split(place[1])}
-        return [name for name in wanted if name.lower() not in cells]
+    def lacking(cells: list[str]) -> list[str]:
+        found = set(map(folded, cells))
+        return [name for name in wanted if name.lower() not in found]
 
-    places = [(i, separator) for i in range(len(lines[:HEADER_LINES])) for separator in SEPARATORS]
-    best = min(places, key=lambda place: len(lacking(place)), default=None)
-    if best is None or lacking(best):
-        names = ", ".join(wanted if best is None else lacking(best))
+    best = min(table_starts(lines), key=lambda start: len(lacking(start.cells)), default=None)
+    if best is None or lacking(best.cells):
+        names = ", ".join(lacking(best.cells if best else []))
         raise ConformanceError(
             f"{path} has no column named {names}. Its header needs {', '.join(wanted)}."
         )
-    return best
+    return best.line, best.separator
 
 
 def _records(

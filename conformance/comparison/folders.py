@@ -7,7 +7,15 @@ from fnmatch import fnmatchcase
 from pathlib import Path
 
 from conformance import formats
-from conformance.comparison.pair import Terms, about_identity, judge, nothing_left, read
+from conformance.comparison.pair import (
+    Terms,
+    about_identity,
+    about_reading,
+    judge,
+    nothing_left,
+    read_pair,
+    see,
+)
 from conformance.comparison.reach import Reach
 from conformance.errors import ConformanceError
 from conformance.fixtures.case import Case
@@ -69,7 +77,7 @@ class _Pairs:
         first, second = (folder / case.id for folder in self._folders)
         terms = self._terms
         try:
-            expected, actual = read(first, terms.format), read(second, terms.format)
+            expected, actual = read_pair(first, second, terms.format)
         except ConformanceError as error:
             if terms.format or formats.format_of(first):
                 self.problems.append(str(error))
@@ -82,9 +90,8 @@ class _Pairs:
                 return CaseResult(case, Status.DIFFER, note=f"The bytes differ. {error}")
             return None
         self.notes += about_identity(first, second) if second.is_symlink() else ()
-        self.notes += (*expected.notes, *actual.notes)
-        self.reach.see(expected.value)
-        self.reach.see(actual.value, is_expected=False)
+        self.notes += about_reading((first, expected), (second, actual))
+        see(self.reach, expected, actual)
         if terms.leave_something(expected.value):
             return judge(case.id, expected, actual, terms)
         self.void.add(case.id)

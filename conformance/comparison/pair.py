@@ -1,5 +1,6 @@
 """Any two values, or two files of any format, compared as one case."""
 
+import json
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -14,7 +15,10 @@ from conformance.formats import Document
 from conformance.limits import MAX_JSON_BYTES
 from conformance.result import CaseResult, Mismatch, PortResult, Result
 from conformance.values import Json, parse_path
+from conformance.values.pattern import Pattern
 from conformance.values.wildcards import leaves_something
+
+_LONGEST_TITLE = 200
 
 
 @dataclass(frozen=True)
@@ -43,9 +47,10 @@ def compare_files(first: Path | None, second: Path | None, terms: Terms) -> Resu
     """The second file as a port with one case, which the first expects. None is standard input."""
     if first is None and second is None:
         raise ConformanceError("Only one of the two files can be standard input.")
-    expected, actual = (read(path, terms.format) for path in (first, second))
+    expected, actual = read_pair(first, second, terms.format)
     verdict = judge_alone(reading.name_of(first), expected, actual, terms)
-    notes = (*about_identity(first, second), *expected.notes, *actual.notes, *terms.notes())
+    notes = (*about_identity(first, second), *about_reading((first, expected), (second, actual)))
+    notes += terms.notes()
     return terms.result(PortResult(reading.name_of(second), (verdict,), notes=notes))
 
 
@@ -53,6 +58,23 @@ def about_identity(first: Path | None, second: Path | None) -> tuple[str, ...]:
     """A note if a link or a slip of the hand makes the comparison an idle one."""
     is_idle = bool(first and second and first.samefile(second))
     return (f"{second} is {first} itself, so they can't differ.",) * is_idle
+
+
+def about_reading(*files: tuple[Path | None, Document]) -> tuple[str, ...]:
+    """The notes of two files, and one on a title that has no other to be compared with."""
+    notes = [note for _, document in files for note in document.notes]
+    match [(path, document.title) for path, document in files if document.title]:
+        case [(path, title)]:
+            shown = json.dumps(title[:_LONGEST_TITLE], ensure_ascii=False)
+            notes.append(f"Only {reading.name_of(path)} has a title, so it was left out: {shown}.")
+    return tuple(notes)
+
+
+def read_pair(first: Path | None, second: Path | None, format: str | None) -> list[Document]:
+    expected, actual = read(first, format), read(second, format)
+    if actual.beside:
+        return [expected, actual.beside(expected.value)]
+    return [expected.beside(actual.value) if expected.beside else expected, actual]
 
 
 def read(path: Path | None, format: str | None) -> Document:
@@ -71,12 +93,22 @@ def read(path: Path | None, format: str | None) -> Document:
 def judge_alone(name: str, expected: Document, actual: Document, terms: Terms) -> CaseResult:
     """The verdict on the only pair there is, in which every path of the terms must match."""
     reach = Reach(terms.tolerance, terms.fields)
-    reach.see(expected.value)
-    reach.see(actual.value, is_expected=False)
+    see(reach, expected, actual)
     reach.require_all(name)
     if not terms.leave_something(expected.value):
         raise nothing_left(terms.tolerance.ignore)
     return judge(name, expected, actual, terms)
+
+
+def see(reach: Reach, expected: Document, actual: Document) -> None:
+    reach.see(expected.value)
+    for value in actual.value, _titled(expected), _titled(actual):
+        reach.see(value, is_expected=False)
+
+
+def _titled(document: Document) -> Json:
+    """A title as a value, so that a path can name it."""
+    return {"(title)": document.title} if document.title else {}
 
 
 def nothing_left(ignored: Iterable[str]) -> ConformanceError:
@@ -103,9 +135,13 @@ def judge(name: str, expected: Document, actual: Document, terms: Terms) -> Case
         )
 
     found = replace(found, mismatches=placed(found.mismatches), farthest=placed(found.farthest))
-    verdict = found.verdict(Case(name, "compare", {}))
-    if not found.differing:
-        return verdict
-    from conformance.comparison.patterns import patterns  # Values that agree do without it.
+    named: tuple[Pattern, ...] = ()
+    if found.differing:
+        from conformance.comparison.patterns import patterns  # Values that agree do without it.
 
-    return replace(verdict, patterns=patterns(*values, found, terms.tolerance, fields))
+        named = patterns(*values, found, terms.tolerance, fields)
+    if expected.title and actual.title and not fields:
+        titles = compare(_titled(expected), _titled(actual), terms.tolerance)
+        mismatches = (*titles.mismatches, *found.mismatches)
+        found = replace(found, mismatches=mismatches, differing=titles.differing + found.differing)
+    return replace(found.verdict(Case(name, "compare", {})), patterns=named)

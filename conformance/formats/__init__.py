@@ -18,11 +18,17 @@ DEFAULT = "json"
 
 
 class Document(NamedTuple):
-    """A file's value, with `notes` on how it was read. `position` is a part's line and column."""
+    """A file's value, with `notes` on how it was read. `position` is a part's line and column.
+
+    A `title` is what stands above a table, and is no part of its value. `beside` gives the
+    document as it is best compared with another value.
+    """
 
     value: Json
     notes: tuple[str, ...] = ()
     position: Callable[[ValuePath], tuple[int, int] | None] | None = None
+    title: str = ""
+    beside: "Callable[[Json], Document] | None" = None
 
 
 Reader: TypeAlias = Callable[[bytes, str], Document]

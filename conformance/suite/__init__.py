@@ -7,6 +7,7 @@ because they load numpy.
 from conformance.errors import ConformanceError
 from conformance.files.encoding import assume_encoding
 from conformance.files.reading import read_text
+from conformance.files.table_starts import table_starts
 from conformance.suite import schemas
 from conformance.suite.declared import Declared
 from conformance.suite.deviation import Deviation, deviation
@@ -51,5 +52,6 @@ __all__ = [
     "refusal",
     "require",
     "schemas",
+    "table_starts",
     "unwatched",
 ]

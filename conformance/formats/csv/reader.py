@@ -2,14 +2,15 @@
 
 import io
 import re
-from collections import Counter
 from itertools import islice
 
-from conformance.errors import ConformanceError
 from conformance.files import reading
 from conformance.formats import Document, empty
+from conformance.formats.csv.names import Columns, names_in, spelt_as
+from conformance.formats.csv.notes import about_rows
 from conformance.formats.csv.records import Records, is_padded, read_plainly, read_quickly
 from conformance.formats.csv.table import Layout, Table
+from conformance.formats.csv.title import title_of
 from conformance.formats.text.lines import ended
 from conformance.formats.text.spelling import number
 from conformance.values import Json
@@ -31,7 +32,10 @@ def read_table(data: bytes, name: str, separators: str) -> Document:
     if not text or text.isspace():
         raise empty(name)
     text = ended(text, b"\n")
-    separator = start[1].decode() if start[1] else _separator(text, separators)
+    stated = (start[1] or b"").decode()
+    title = title_of(text, stated or separators)
+    text, skipped = text[title.size :], skipped + title.lines
+    separator = stated or _separator(text, separators)
     records = read_quickly(text, separator, name, skipped)
     records = _without_empty_columns(records or read_plainly(text, separator, name, skipped))
     # Only semicolons show that `1,20` is no pair and `1,234` no thousand.
@@ -47,16 +51,24 @@ def read_table(data: bytes, name: str, separators: str) -> Document:
         )
     body = 0
     if _is_header(records.first, layout):
-        layout = layout._replace(columns=_names(records.first, name, skipped + 1))
+        layout = layout._replace(columns=names_in(records.first, name, skipped + 1))
         body = records.text.index(b"\n") + 1
     else:
         layout = layout._replace(columns=tuple(range(len(records.first))))
         notes += (f"{name} has numbers in its first row, so it was read without a header.",)
-    if (blank := _empty_row(records, body)) is not None:
-        notes += (f"Row [{blank}] of {name} has only empty cells, and is compared.",)
-    # An empty list would lose the header, and agree with any other table that has no rows.
-    value: Json = Table(records.text, body, layout) or {column: [] for column in layout.columns}
-    return Document(value, notes)
+    notes += tuple(about_rows(records, body, name))
+
+    def document(columns: Columns) -> Document:
+        table = Table(records.text, body, layout._replace(columns=columns))
+        # An empty list would lose the header, and agree with any other table that has no rows.
+        value: Json = table or {column: [] for column in columns}
+        return Document(value, notes, title=title.text, beside=beside)
+
+    def beside(other: Json) -> Document:
+        columns, said = spelt_as(layout.columns, other, name)
+        return document(columns)._replace(notes=notes + said)
+
+    return document(layout.columns)
 
 
 def _separator(text: bytes, separators: str) -> str:
@@ -72,7 +84,7 @@ def _separator(text: bytes, separators: str) -> str:
     best = max(separators, key=fitness)
     if fitness(best)[0]:
         return best
-    # One column, or a title above a table, which is then refused.
+    # One column, or a short line above a table, which is then refused.
     return max(separators, key=lambda each: sum(each.encode() in line for line in lines) > 1)
 
 
@@ -82,15 +94,6 @@ def _without_empty_columns(records: Records) -> Records:
     while len(first) > 1 and not first[-1] and text.count(separator + b"\n") == text.count(b"\n"):
         first, text = first[:-1], text.replace(separator + b"\n", b"\n")
     return Records(first, text, separator)
-
-
-def _empty_row(records: Records, body: int) -> int | None:
-    """Spreadsheets leave such rows, but pandas writes a row of NaN so, and it can't be dropped."""
-    row = b"\n" + records.separator * (len(records.first) - 1) + b"\n"
-    text = records.text
-    # It is only for a note, so the two ends of a long table are enough.
-    at = max(text.find(row, 0, _SAMPLED_BYTES), text.find(row, -_SAMPLED_BYTES))
-    return None if at < 0 or len(records.first) == 1 else text.count(b"\n", body, at + 1)
 
 
 def _comma_numbers(records: Records) -> tuple[bytes, bool]:
@@ -108,19 +111,3 @@ def _is_header(cells: list[str], layout: Layout) -> bool:
     values = list(map(layout.meaning, cells))
     fractions = any(type(value) is float and value == value for value in values)
     return not fractions and not all(number(cell.strip()) is not None for cell in cells)
-
-
-def _names(cells: list[str], name: str, line: int) -> tuple[str, ...]:
-    names = tuple(cell.strip() for cell in cells)
-    [(commonest, times)] = Counter(names).most_common(1)
-    if times > 1 and commonest:
-        raise ConformanceError(
-            f'{name}, line {line}: the header has "{commonest[:80]}" {times} times. '
-            "Give each column a name of its own, or compare the files with --format text."
-        )
-    if times > 1:
-        raise ConformanceError(
-            f"{name}, line {line}: {times} columns have no name. Remove any title or empty row "
-            "above the header, and name each column. Or compare the files with --format text."
-        )
-    return names

@@ -48,9 +48,9 @@ def read_plainly(text: bytes, separator: str, name: str, skipped: int = 0) -> Re
         elif len(cells) > 1 or "".join(cells).strip():
             raise ConformanceError(
                 f"{name}, line {line}: the row has {len(cells)} cell{'s' * (len(cells) > 1)}, but "
-                f"line {start} has {len(first)}. Remove any title above the header and any note "
-                f"below the table, and quote a cell that holds {separator!r}. Or compare the files "
-                "with --format text."
+                f"line {start} has {len(first)}. Give each column a name, remove any note "
+                f"above or below the table, and quote a cell that holds {separator!r}. "
+                "Or compare the files with --format text."
             )
         elif len(first) == 1:
             lines.append(b"")

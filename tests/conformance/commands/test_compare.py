@@ -131,3 +131,11 @@ def test_patterns_distances_and_nans_are_in_every_report(run, tmp_path):
     assert (case["nans"], case["tolerated"]["worst"]["ulps"]) == (1, 1)
     assert [(each["kind"], each["values"]) for each in case["patterns"]] == [("relabelled", 3)]
     assert (case["mismatches"][2]["line"], case["mismatches"][2]["column"]) == (3, 1)
+
+
+def test_a_table_takes_the_letter_case_of_the_names_that_it_is_compared_with(run, tmp_path):
+    (tmp_path / "t.csv").write_text("RMSE\n0.5\n")
+    for names in ("a.json", "t.csv"), ("t.csv", "a.json"):
+        status, shown = run('[{"rmse": 0.5}]', "", names=names)
+        assert (status, '"RMSE" as "rmse"' in shown) == (0, True)
+        assert run('[{"rmse": 0.25}]', "", names=names)[0] == 1

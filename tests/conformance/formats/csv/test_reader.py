@@ -82,8 +82,7 @@ def test_tables_that_only_look_alike_differ(one, other):
         ("a,a\n1,2\n", 'line 1: the header has "a" 2 times'),
         ("a,b\n1,2\n3\n", "line 3: the row has 1 cell, but line 1 has 2"),
         ("a,b\n1,2,3\n4\n", "line 2: the row has 3 cells"),
-        ("Results\na,b\n1,2\n", "title above the header"),
-        ("Results,,\na,b,c\n1,2,3\n", "title"),
+        ("Results,,\ncountry,2023,2024\nx,2,3\n", "Remove what stands above the header"),
         ('a,b\n1,"2\n3,4\n', "Close each quote"),
     ],
 )
@@ -144,3 +143,25 @@ def test_the_quick_ways_change_no_record_and_no_verdict(monkeypatch):
             assert cut[0] == cut[1]
     assert quick > 100
     assert 100 < differing < 390
+
+
+@pytest.mark.parametrize(
+    ("format", "content", "words"),
+    [
+        ("csv", "a,b\n", "has a header and no rows"),
+        ("csv", "1.5e+00 2.5e+00\n3.5e+00 4.5e+00\n", "give --format text"),
+        ("tsv", CLEAN, "If ',' parts its numbers, give --format csv"),
+        ("csv", "first name\nMary Ann\n", ""),
+    ],
+)
+def test_a_note_says_why_a_table_has_no_rows_or_one_column(format, content, words):
+    assert [words in note for note in read(format, content).notes] == [True] * bool(words)
+
+
+def test_names_match_in_any_letter_case_unless_that_parts_two_of_them():
+    document = read("csv", CLEAN.replace("model,rmse", "Model,RMSE")).beside(ROWS)
+    assert list(document.value) == ROWS
+    assert '"Model" as "model", "RMSE" as "rmse"' in document.notes[0]
+    assert list(read("csv", "# x,y\n1,2\n").beside([{"x": 0}]).value) == [{"x": 1, "y": 2}]
+    assert list(read("csv", "X,x\n1,2\n").beside([{"x": 1}]).value) == [{"X": 1, "x": 2}]
+    assert list(read("csv", "X\n1\n").beside([{"X": 1, "x": 2}]).value) == [{"X": 1}]
