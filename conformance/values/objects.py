@@ -112,6 +112,8 @@ def _labelled(value: Any) -> _Labelled | None:
         columns = {field: value[field] for field in fields}
         parts: Any = value if value.ndim else columns.values()
         return _Labelled(columns.items(), lambda: list(parts))
+    if isinstance(value, np.ndarray) and 0 in value.shape[:-1]:  # A list would lose its columns.
+        return _Labelled([("(shape)", value.shape)], value.tolist)
     pandas = sys.modules.get("pandas")  # It is optional, and none of its objects exists without it.
     if pandas and isinstance(value, pandas.DataFrame):
         names = {"(column names)": list(value.columns.names)}

@@ -182,3 +182,10 @@ def test_paths_can_be_ignored_or_have_their_own_tolerance():
     with pytest.raises(AssertionError, match="id"):
         assert_agree(one, other, rtol={"": 0.01, "id": 0}, ignore="t")
     assert_agree(Decimal("0.1"), Decimal("0.1000000000000000000001"), rtol=1e-9)
+
+
+def test_arrays_without_rows_still_have_their_columns():
+    assert_agree([], np.zeros((0, 3)))
+    assert_agree(np.zeros((0, 3)), np.zeros((0, 3), int))
+    with pytest.raises(AssertionError, match="shape"):
+        assert_agree(np.zeros((0, 3)), np.zeros((0, 4)))
