@@ -3,7 +3,7 @@
 import json
 import math
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sized
 from itertools import chain, compress, islice, pairwise, starmap
 from operator import ne
 
@@ -18,6 +18,7 @@ from conformance.values.pattern import Pattern, PatternKind
 from conformance.values.wildcards import series
 
 _MOST_LABELS_SHOWN = 20
+_SAMPLE = 1000
 
 
 def fits(sides: Sides, clue: Difference) -> Iterator[tuple[Path, Fit | None]]:
@@ -86,7 +87,7 @@ def _shifted(lists: Lists) -> Fit | None:
                 changes += 1
         else:
             # Two items that have changed places are not a shift.
-            bits = max(_bits(moved), changes) * (changes > 1)
+            bits = max(min(_bits(moved), _bits_as_labels(lists, moved)), changes) * (changes > 1)
             return Fit(Pattern(PatternKind.SHIFTED, places), bits)
     return None
 
@@ -101,7 +102,7 @@ def _reordered(lists: Lists) -> Fit | None:
     if _are_distinct(lists):
         return Fit(Pattern(PatternKind.REORDERED), max(bits, ENOUGH * (moved.total() > 2)))
     # Among a few labels that repeat, two errors cancel often.
-    return Fit(Pattern(PatternKind.REORDERED), bits / 2)
+    return Fit(Pattern(PatternKind.REORDERED), min(bits / 2, _bits_as_labels(lists, moved)))
 
 
 def _moved(lists: Lists) -> Counter[Json] | None:
@@ -150,6 +151,13 @@ def _renaming(*labels: Json) -> str:
 
 def _is_label(value: Json) -> bool:
     return type(value) in (int, str) or (type(value) is float and value.is_integer())
+
+
+def _bits_as_labels(lists: Lists, moved: Sized) -> float:
+    """Where a few items keep coming back, each is one of those few, however long it is spelt."""
+    sample = range(0, len(lists.expected), len(lists.expected) // _SAMPLE + 1)
+    labels = {key for keys, _ in lists.keys(sample) for key in keys}
+    return len(moved) * math.log2(len(labels)) if 2 * len(labels) <= len(sample) else math.inf
 
 
 def _bits(keys: set[Json], bonus: float = 0) -> float:

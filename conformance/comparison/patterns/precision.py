@@ -32,7 +32,8 @@ def printed(sides: Sides, scope: Path, wanted: float, got: float) -> Fit | None:
             witnesses.note((long, short))
     if not rules:
         return None
-    kind, _, number = rules[0]
+    # From 1 to 10, the 15 digits of R and of spreadsheets are also 14 places, which are rare.
+    kind, _, number = max(rules, key=lambda rule: rule[::2] == (PatternKind.DIGITS, 15))
     return Fit(Pattern(kind, number, side), math.fsum(_bits_of_printing(*w) for w in witnesses))
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import filterfalse
 
-from conformance.comparison.patterns.evidence import is_rounding
+from conformance.comparison.patterns.evidence import ROUNDING, is_rounding
 from conformance.comparison.tolerance import Tolerance
 from conformance.comparison.verdict import Comparison, compare
 from conformance.comparison.walk import Difference, differences, pairs
@@ -14,10 +14,10 @@ from conformance.values import Json, Path
 from conformance.values.lazy import is_list
 from conformance.values.numbers import is_finite, same_scalar, ulp_distances
 from conformance.values.paths import ANY_INDEX
-from conformance.values.wildcards import covers
+from conformance.values.wildcards import covers, series
 
 _EARLY = 200
-"""A label is found among so many differences, without a walk over all of them."""
+"""So many differences show which labels there are, and how large the numbers."""
 
 
 @dataclass(frozen=True)
@@ -41,6 +41,8 @@ class Sides:
     def near(self, path: Path, wanted: float, got: float) -> bool:
         """Whether two numbers are the same, but for rounding or the user's tolerance."""
         if wanted == got or is_rounding(wanted, got):
+            return True
+        if abs(wanted - got) <= ROUNDING * self._sizes.get(series(path), 0):
             return True
         [ulps] = ulp_distances([wanted], [got]) if self.tolerance else [0]
         return bool(ulps) and self.tolerance.at(path).admits(wanted, got, ulps)
@@ -73,6 +75,15 @@ class Sides:
         """False if a differing value is expected at no other place that differs."""
         early = (wanted for _, wanted, _ in self.found.kept[:_EARLY])
         return _is_scalar(value) and (value in early or value in self._displaced)
+
+    @cached_property
+    def _sizes(self) -> dict[Path, float]:
+        """The largest float of each series, whose rounding the small ones may carry."""
+        sizes: dict[Path, float] = {}
+        for path, wanted, got in self.found.kept[:_EARLY]:
+            if type(wanted) is float and (is_rounding(wanted, got) or is_rounding(-wanted, got)):
+                sizes[series(path)] = max(abs(wanted), sizes.get(series(path), 0))
+        return sizes
 
     @cached_property
     def _displaced(self) -> set[Json]:

@@ -1,6 +1,8 @@
 import numpy as np
 import pytest
 from sklearn.cluster import KMeans
+from sklearn.datasets import load_iris
+from sklearn.decomposition import PCA
 
 from conformance.comparison import Tolerance
 from conformance.comparison.pair import Terms, judge_alone
@@ -34,6 +36,11 @@ FITS = [
     (X, printed(X, ".4f"), "actual numbers are the expected ones printed to 4 decimal places"),
     (printed(X, ".6g"), X, "expected numbers are the actual ones printed to 6 significant digits"),
     (X, printed(X, ".15g"), "15 significant digits"),
+    (
+        np.sqrt(range(2, 20)),
+        printed(np.sqrt(range(2, 20)), ".15g"),
+        "printed to 15 significant digits",
+    ),
     ([0.78125, 0.123456789], [0.7813, 0.1235], "4 decimal places"),
     (X, X.astype("f4"), "rounded to float32"),
     (X, X.astype("f4").astype(str).astype(float), "rounded to float32"),
@@ -90,6 +97,9 @@ def test_one_value_that_does_not_fit_refutes_a_pattern(actual):
         ([0, 1, 0, 1, 1], [1, 0, 0, 1, 1]),
         ([179, 179, 179, 179, 178], [180, 180, 180, 180, 174]),
         ([1, 1, 0], [True, True, False]),
+        (["cat", "dog", "cat", "dog", "dog"], ["dog", "cat", "cat", "dog", "dog"]),
+        (["cat", "dog", "dog", "cat", "cat"], ["cat", "cat", "dog", "dog", "cat"]),
+        ([0.97916, 0.02127] * 3, [0.02127, 0.97916, *[0.97916, 0.02127] * 2]),
     ],
 )
 def test_what_could_fit_by_chance_is_not_named(expected, actual):
@@ -118,6 +128,21 @@ def test_k_means_with_another_seed_is_the_same_groups():
     one, *others = (KMeans(3, random_state=seed).fit_predict(points) for seed in range(12))
     other = next(each for each in others if (each != one).any())
     assert "Pattern in labels: the same groups" in said({"labels": one}, {"labels": other})
+
+
+def test_scores_of_two_pca_solvers_are_negated_columns_though_some_lie_near_zero():
+    points = load_iris().data
+    one = PCA(svd_solver="full").fit_transform(points)
+    other = PCA(svd_solver="covariance_eigh").fit_transform(points) * [1, -1, -1, 1]
+    assert "columns [1] and [2] are negated, but for rounding" in said(one, other)
+    other[100, 2] += 1e-9
+    assert "columns" not in said(one, other)
+
+
+def test_a_large_number_is_no_excuse_for_a_wrong_one_beside_it():
+    one, other = {"a": 1.234e15, "b": 0.5}, {"a": -1.234e15, "b": 0.7}
+    assert [each.path for each in judged(one, other).patterns] == ["a"]
+    assert [each.path for each in judged([one], [other]).patterns] == ["[*].a"]
 
 
 def test_each_part_has_its_own_pattern_and_claims_only_its_own_values():
