@@ -7,11 +7,9 @@ import faulthandler
 import gc
 import io
 import json
-import math
 import os
 import signal
 import sys
-import time
 from collections.abc import Collection
 from contextlib import suppress
 from pathlib import Path
@@ -31,8 +29,8 @@ from conformance.values import Input, Json
 
 SECONDS = 3
 MORE_MEMORY = 1 << 30
-HUNG = 1
-"""The exit status that `faulthandler` gives."""
+HUNG = 1 if sys.platform == "win32" else -signal.SIGALRM
+"""The exit status that the alarm gives."""
 _WRITERS = (io.TextIOWrapper, io.BufferedWriter, io.BufferedRandom)
 
 
@@ -97,6 +95,16 @@ def _limit(name: str, most: int) -> None:
         resource.setrlimit(getattr(resource, name), (most, most))
 
 
+def _set_alarm(seconds: int) -> None:
+    """It ends the process, even in compiled code. 0 turns it off."""
+    if sys.platform != "win32":
+        signal.alarm(seconds)
+    elif seconds:  # This costs a thread each time.
+        faulthandler.dump_traceback_later(seconds, exit=True, file=1)
+    else:
+        faulthandler.cancel_dump_traceback_later()
+
+
 def main() -> None:
     """Answers lines of JSON. The first says which module to import."""
     requests, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "w", buffering=1)
@@ -110,24 +118,24 @@ def main() -> None:
     np.seterr(all="ignore")
     _limit("RLIMIT_CORE", 0)
     _limit("RLIMIT_AS", psutil.Process().memory_info().vms + MORE_MEMORY)
+    with suppress(AttributeError):  # The module may have taken the alarm's signal for itself.
+        signal.signal(signal.SIGALRM, signal.SIG_DFL)
     disk = _Files()
     guard.guard_for_good()
     callers: dict[str, Caller] = {}
     print(json.dumps(list(lines.reached)), file=answers)
     for op, batch, most in map(json.loads, requests):
-        caller, armed = callers.setdefault(op, Caller(vars(module)[op])), -math.inf
+        caller = callers.setdefault(op, Caller(vars(module)[op]))
         assert isinstance(caller.signature, Signature)  # Made here, off the clock.
         for fields in batch:
-            if time.monotonic() > armed + 0.1:  # Each alarm costs a thread.
-                armed = time.monotonic()
-                faulthandler.dump_traceback_later(SECONDS, exit=True, file=1)
+            _set_alarm(SECONDS)
             said = _tried(caller, fields, lines := _Lines(files, most))
             said |= {"lines": list(lines.reached), "cost": most - lines.left}
             if disk.were_written():  # It would be tried again after each later call.
                 print(json.dumps({"stopped": guard.WRITES, "last": True}), file=answers)
                 os._exit(0)
             print(_as_line(said), file=answers)
-        faulthandler.cancel_dump_traceback_later()
+        _set_alarm(0)
 
 
 def _as_line(said: Json) -> str:

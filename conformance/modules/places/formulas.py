@@ -97,6 +97,8 @@ def evaluate(operators: Mapping[str, Function], tree: Tree, values: Sequence[Any
 
 
 def _function(tree: Tree, operators: Mapping[str, Function] = _OPERATORS) -> Function:
+    if tree[1:] == (0, 1):  # Most formulas are one operator.
+        return operators[tree[0]]
     return lambda *values: evaluate(operators, tree, values)
 
 

@@ -19,6 +19,8 @@ class Double(int):
 
 SCALARS = frozenset({int, float, bool, Double, np.float64, np.int64, np.int32, np.float32})
 NUMBERS = SCALARS | {np.ndarray}
+_PYTHONS = frozenset({int, float})
+_NUMPYS = (np.ndarray, np.generic)
 
 
 @dataclass(frozen=True)
@@ -89,9 +91,13 @@ class SourcePlace:
         return result
 
     def call(self, *args: Any) -> Any:
-        if NUMBERS.issuperset(map(type, args)):
-            return self.take(*args)
-        return self.specified(*args)
+        """It repeats `take`, since a run comes here a million times."""
+        if not NUMBERS.issuperset(map(type, args)):
+            return self.specified(*args)
+        result = self.step(*args)
+        if type(result) is Raised:
+            raise result.error
+        return result
 
 
 class CallPlace(SourcePlace):
@@ -124,11 +130,11 @@ def elementwise(specified: Function, way: Function) -> Function:
     """A way that is written for Python's numbers, for numpy's too."""
 
     def on_any(*args: Any) -> Any:
-        if not any(isinstance(each, np.ndarray | np.generic) for each in args):
+        if _PYTHONS.issuperset(map(type, args)) or not any(isinstance(x, _NUMPYS) for x in args):
             return way(*args)
         model = specified(*args)
         values = np.frompyfunc(way, len(args), 1)(*(np.asarray(each, object) for each in args))
-        if isinstance(model, np.ndarray | np.generic):
+        if isinstance(model, _NUMPYS):
             return np.asarray(values).astype(model.dtype)[()]
         return values
 
