@@ -33,6 +33,16 @@ EIGEN = declared(
             "A sum of exactly 1e-30 gets a sweep.",
             [[1, 5e-16, 5e-16], [5e-16, 2, 0], [5e-16, 0, 3]],
         ),
+        (
+            "on-the-limit-late",
+            "So does that sum in the last row.",
+            [[3, 0, 5e-16], [0, 7, -5e-16], [5e-16, -5e-16, 0]],
+        ),
+        (
+            "on-the-limit-in-blocks",
+            "And in two blocks.",
+            [[0, 5e-16, 0, 0], [5e-16, 3, 0, 0], [0, 0, 2, 5e-16], [0, 0, 5e-16, 9]],
+        ),
         ("over-the-limit", "Both halves of the matrix count.", [[1, 8e-16], [8e-16, 1]]),
     ),
     refusals=(

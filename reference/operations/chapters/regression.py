@@ -95,6 +95,11 @@ LASSO = declared(
         ("sweeps", "The last digits depend on when it stops.", *PLANE, 0.3, [[1.5, 2.5]]),
         ("constant-column", "It is skipped.", *CONSTANT, 0.001, []),
         ("equal-columns", "The first takes all.", [[1, 1], [2, 2], [3, 3]], [1, 2, 3], 0.5, []),
+        (
+            "slow-to-settle",
+            "It takes 1004 sweeps, more than scikit-learn's limit.",
+            *([[0, 0], [1, 1.002]], [0, 3], 0.5, []),
+        ),
     ),
     refusals=REFUSALS,
     generate=partial(_problem, (1, 2, 2, 3), 4),

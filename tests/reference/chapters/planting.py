@@ -123,6 +123,7 @@ DIFFERENCES = {
         )
     ],
     "stops at <=": [("components", "< DIAGONAL", "<= DIAGONAL")],
+    "1000 sweeps": [("regression", "10_000", "1000")],
     "last nearest centre": [
         ("clusters", r"min\(enumerate\(centers\)", "min([*enumerate(centers)][::-1]")
     ],

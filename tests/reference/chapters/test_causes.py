@@ -55,6 +55,7 @@ def causes(port, *ops):
         ("first seen mode", "mode", "unsorted@preparing.mode"),
         ("intercept by subtraction", "ridge", "intercept-by-subtraction"),
         ("columns, then rows", "pca", "jacobi-columns-then-rows"),
+        ("stops at <=", "eigen", "or-equal@components.eigen.2"),
         ("last nearest centre", "kmeans", "last-of-equals@clusters._nearest"),
     ],
 )
@@ -63,10 +64,10 @@ def test_a_planted_difference_is_confirmed(difference, op, named):
     assert sorted(causes(port, op)) == named.split()
 
 
-def test_a_port_that_stops_on_the_limit_fails_that_case_alone():
-    port = partial(answer_of, planting.port("stops at <="))
-    eigen = (case for case in CASES if case.op == "eigen" and case.refuses is None)
-    assert [case.id for case in eigen if port(case) != case.answer] == ["eigen/on-the-limit"]
+def test_a_lasso_that_stops_at_scikit_learns_limit_fails():
+    port = partial(answer_of, planting.port("1000 sweeps"))
+    lasso = (case for case in CASES if case.op == "lasso" and case.refuses is None)
+    assert [case.id for case in lasso if port(case) != case.answer] == ["lasso/slow-to-settle"]
 
 
 def test_a_sum_that_is_named_without_a_place_holds_in_the_chapters():
