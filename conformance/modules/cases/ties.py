@@ -22,6 +22,8 @@ TRIES = 16
 SECANT_STEPS = 5
 MOST_DECIMALS = 12
 LONG_NUMBER = 12
+EXACT_TIES = 40
+"""The percentage of ties that a double holds exactly, as it does 0.25 and not 0.15."""
 EXPONENTS = (16, -5)
 
 Rounded: TypeAlias = dict[AnyStep, tuple[float, int | None]]
@@ -97,7 +99,10 @@ def _target(draw: Draw, value: float, decimals: int | None) -> float:
     if decimals is None:
         return draw.decimal(1, 9, draw.choice(EXPONENTS))
     whole = math.floor(value * 10.0**decimals) + draw.choice((0, -1, 1, draw.integer(2, 30)))
-    return float(f"{10 * whole + 5}e{-decimals - 1}") * draw.choice((1, 1, 1, -1))
+    tie = float(f"{10 * whole + 5}e{-decimals - 1}")
+    if decimals > 0 and draw.chance(EXACT_TIES):
+        tie = (2 * math.floor(tie * 2**decimals) + 1) / 2 ** (decimals + 1)
+    return tie * draw.choice((1, 1, 1, -1))
 
 
 def _tidied(x: float, before: float) -> float:

@@ -9,7 +9,7 @@ from typing import TypeAlias
 
 import numpy as np
 
-from conformance.modules.places import operators, ordering, powers, rounding
+from conformance.modules.places import angles, operators, ordering, powers, rounding
 from conformance.modules.places.pairs import Paired
 from conformance.modules.places.place import CallPlace, Function, Spot, Way
 from conformance.modules.places.reductions import Reduction
@@ -97,6 +97,9 @@ _MAKERS: dict[str, Maker] = {
         ("math.log10 numpy.log numpy.log10", _simple(powers.log_ways, 1)),
         ("math.sqrt numpy.sqrt", _simple(powers.root_ways, 1)),
         ("math.hypot numpy.hypot", _simple(powers.hypot_ways, 2, 3)),
+        ("math.dist", lambda spot, real, _: powers.Distance(spot, real)),
+        ("math.radians numpy.radians numpy.deg2rad", _simple(angles.angle_ways, 1)),
+        ("math.degrees numpy.degrees numpy.rad2deg", _simple(angles.angle_ways, 1)),
         ("numpy.argmin numpy.argmax", _simple(ordering.position_ways, 1)),
         ("builtins.min builtins.max", _extreme),
         ("builtins.sorted", lambda spot, _, call: ordering.Sort(spot, _has_key(call))),

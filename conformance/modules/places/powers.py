@@ -3,11 +3,20 @@
 import math
 from collections.abc import Iterator
 from functools import partial
+from itertools import chain
 from typing import Any
 
 from conformance.modules.places import widths
-from conformance.modules.places.place import Family, Function, Way, elementwise
-from conformance.suite.generic import fdlibm
+from conformance.modules.places.place import (
+    SCALARS,
+    CallPlace,
+    Family,
+    Function,
+    Spot,
+    Way,
+    elementwise,
+)
+from conformance.suite.generic import fdlibm, javascript
 
 MOST_FACTORS = 2000
 
@@ -37,6 +46,7 @@ ROOT = Family("square-root", "rounding", "Takes the square root for a power of 0
 NAIVE_HYPOT = Family(
     "naive-hypot", "rounding", "Takes the root of the sum of the squares.", _NO_PORTABLE
 )
+V8_HYPOT = _library("v8-hypot", "Takes a length as V8's Math.hypot does.", "Node.js")
 
 
 def _of_floats(specified: Function, way: Function) -> Function:
@@ -108,8 +118,22 @@ def hypot_ways(real: Function) -> Iterator[Way]:
             total += side * side
         return math.sqrt(total)
 
+    yield Way(V8_HYPOT, elementwise(real, javascript.hypot))
     yield Way(NAIVE_HYPOT, elementwise(real, naive))
     yield from root_ways(real)
+
+
+class Distance(CallPlace):
+    """`math.dist`, which is `math.hypot` of the differences."""
+
+    def __init__(self, spot: Spot, real: Function) -> None:
+        super().__init__(spot, real, hypot_ways(math.hypot), math.hypot)
+
+    def called(self, *args: Any, **options: Any) -> Any:
+        points = not options and len(args) == 2 and all(isinstance(p, tuple | list) for p in args)
+        if points and len(args[0]) == len(args[1]) and SCALARS.issuperset(map(type, chain(*args))):
+            return self.take(*[float(a) - float(b) for a, b in zip(*args, strict=True)])
+        return self.real(*args, **options)
 
 
 def root_ways(real: Function) -> Iterator[Way]:

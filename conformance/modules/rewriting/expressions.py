@@ -8,6 +8,7 @@ from conformance.modules.places import calls, formulas, operators, ordering, rou
 from conformance.modules.places.forms import Tree
 from conformance.modules.places.place import SourcePlace, Spot
 from conformance.modules.places.sums import Total
+from conformance.modules.places.templates import BraceTemplate, PercentTemplate
 from conformance.modules.rewriting import nodes
 
 _GIVE_INTEGERS = {"builtins.round", "builtins.int", "math.floor", "math.ceil", "math.trunc"}
@@ -42,11 +43,20 @@ class Expressions(ast.NodeTransformer):
         return ast.copy_location(new, node) if isinstance(new, ast.AST) else new
 
     def visit_BinOp(self, node: ast.BinOp) -> ast.AST:
-        if in_formula(node):
+        if nodes.in_formula(node):
             return self.formula(node, "call")
+        if isinstance(node.op, ast.Mod) and (text := nodes.text(node.left)):
+            filled = self._template(PercentTemplate(self.spot(node), text))
+            return (
+                nodes.call(filled, self.visit(node.right)) if filled else self.generic_visit(node)
+            )
         if make := operators.OPERATORS.get(type(node.op)):
             return self.at(make(self.spot(node)), "call", *map(self.visit, (node.left, node.right)))
         return self.generic_visit(node)
+
+    def _template(self, template: BraceTemplate | PercentTemplate) -> ast.Name | None:
+        self.places += template.places.values()
+        return self.given(template.call) if template.places else None
 
     def formula(self, node: ast.BinOp, method: str) -> ast.expr:
         written: list[ast.expr] = []
@@ -59,7 +69,7 @@ class Expressions(ast.NodeTransformer):
                 return "number", part.value
             if isinstance(part, ast.UnaryOp) and isinstance(part.op, ast.USub):
                 return "neg", tree_of(part.operand)
-            if isinstance(part, ast.BinOp) and in_formula(part):
+            if isinstance(part, ast.BinOp) and nodes.in_formula(part):
                 tree = formulas.SIGNS[type(part.op)], tree_of(part.left), tree_of(part.right)
                 done.append(tree)
                 return tree
@@ -74,7 +84,7 @@ class Expressions(ast.NodeTransformer):
                 first_seen.clear()
             elif first_seen.setdefault(text, len(written)) < len(written):
                 return first_seen[text]
-            written.append(ast.Name(text if _is_primary(part) else f"({text})"))
+            written.append(ast.Name(text if nodes.is_primary(part) else f"({text})"))
             args.append(self.visit(part))
             return len(written) - 1
 
@@ -141,6 +151,8 @@ class Expressions(ast.NodeTransformer):
             owner, attribute = node.func.value, node.func.attr
             if attribute in ("keys", "values", "items"):
                 node.func.value = self.at(ordering.Keys(spot), "call", owner)
+            elif attribute == "format" and (text := nodes.text(owner)):
+                node.func = self._template(BraceTemplate(spot, text)) or node.func
             elif place := calls.place_of_method(spot, attribute, node):
                 return _calling(self.at(place, "method_of", owner, ast.Constant(attribute)), node)
         return node
@@ -162,29 +174,12 @@ class Expressions(ast.NodeTransformer):
     def visit_FormattedValue(self, node: ast.FormattedValue) -> ast.AST:
         spot = self.spot(node.value)
         self.generic_visit(node)
-        match node.format_spec:
-            case None:
-                place = rounding.text_place(spot, "")
-            case ast.JoinedStr([ast.Constant(str(form))]):
-                place = rounding.text_place(spot, form)
-            case _:
-                place = None
+        form = "" if node.format_spec is None else nodes.text(node.format_spec)
+        place = None if form is None else rounding.text_place(spot, form)
         if place is None or node.conversion != -1:
             return node
         return ast.FormattedValue(self.at(place, "call", node.value), -1, None)
 
 
-def in_formula(node: ast.BinOp) -> bool:
-    match node:
-        case ast.BinOp(op=ast.Pow(), right=ast.Constant(int(power))):
-            return power in (2, 3, 4)
-    return isinstance(node.op, ast.Add | ast.Sub | ast.Mult | ast.Div)
-
-
 def _calling(new: ast.Call, old: ast.Call) -> ast.Call:
     return ast.Call(new.func, [*new.args, *old.args], old.keywords)
-
-
-def _is_primary(node: ast.expr) -> bool:
-    power = isinstance(node, ast.BinOp) and isinstance(node.op, ast.Pow)
-    return power or isinstance(node, ast.Name | ast.Call | ast.Subscript | ast.Attribute)

@@ -34,6 +34,26 @@ def has_effects(node: ast.AST) -> bool:
     return any(isinstance(each, _EFFECTS) for each in ast.walk(node))
 
 
+def in_formula(node: ast.BinOp) -> bool:
+    match node:
+        case ast.BinOp(op=ast.Pow(), right=ast.Constant(int(power))):
+            return power in (2, 3, 4)
+    return isinstance(node.op, ast.Add | ast.Sub | ast.Mult | ast.Div)
+
+
+def is_primary(node: ast.expr) -> bool:
+    power = isinstance(node, ast.BinOp) and isinstance(node.op, ast.Pow)
+    return power or isinstance(node, ast.Name | ast.Call | ast.Subscript | ast.Attribute)
+
+
+def text(node: ast.expr) -> str | None:
+    """Its value, if it is constant text."""
+    match node:
+        case ast.Constant(str(value)) | ast.JoinedStr([ast.Constant(str(value))]):
+            return value
+    return None
+
+
 def is_one_key(key: ast.expr) -> bool:
     """Whether a subscript is an expression that could stand alone, unlike `1:` or `*at`."""
     return not any(isinstance(each, ast.Slice | ast.Starred) for each in ast.walk(key))

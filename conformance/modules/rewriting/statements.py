@@ -8,7 +8,7 @@ from conformance.modules.places import calls, operators
 from conformance.modules.places.sums import Loop
 from conformance.modules.rewriting import additions, nodes
 from conformance.modules.rewriting.additions import Addition
-from conformance.modules.rewriting.expressions import Expressions, in_formula
+from conformance.modules.rewriting.expressions import Expressions
 from conformance.modules.running import fuel
 
 _COMPILERS = {"jit", "njit", "vectorize", "guvectorize", "cfunc"}
@@ -116,7 +116,7 @@ class Rewriter(Expressions):
             return self.generic_visit(node)
         kept = self._kept(target) if nodes.has_effects(node) else []
         whole = ast.copy_location(ast.BinOp(nodes.loaded(target), node.op, node.value), node)
-        if in_formula(whole):
+        if nodes.in_formula(whole):
             value = self.formula(whole, "augmented")
         else:
             place = operators.OPERATORS[type(node.op)](self.spot(node))

@@ -21,6 +21,18 @@ def key_rank(label: object) -> int:
     return min(int(text), 1 << 32) if is_index else 1 << 32
 
 
+def hypot(*sides: float) -> float:
+    """As V8's `Math.hypot`: the squares are scaled by the longest side, and added as Kahan does."""
+    longest = max(map(abs, sides), default=0.0)
+    if not 0 < longest < math.inf:
+        return math.hypot(*sides)
+    total = lost = 0.0
+    for side in sides:
+        term = (side / longest) * (side / longest) - lost
+        total, lost = total + term, (total + term - total) - term
+    return math.sqrt(total) * longest
+
+
 def math_round(value: float) -> float:
     """To a whole number, with ties upward."""
     if not math.isfinite(value):

@@ -65,6 +65,7 @@ def test_two_of_pythons_own_modules_give_the_same_bits():
         assert stats.NormalDist().inv_cdf(rgb[0]) == statistics.NormalDist().inv_cdf(rgb[0])
 
 
+CAUGHT = "try:\n    {}\nexcept Exception as error:\n    return type(error)"
 EFFECTS = {
     "a list is extended in place": "b = a = [1]\na += [2] * 2\nreturn b",
     "a list changes before it is added": "a = [1, 2]\nreturn a + [0] + [a.pop()]",
@@ -72,6 +73,18 @@ EFFECTS = {
         "import numpy\na = numpy.ones(2)\nreturn (a * 3 + (a.fill(5) or 1)).tolist()"
     ),
     "a target is evaluated once": "a, it = [0, 0], iter([1, 0])\na[next(it)] += 2.5\nreturn a",
+    "a template takes any values": (
+        "return '%5.1f%% %s %-6.2f|%r %05.1f' % (2.25, (1,), 0.5, 1e16, 7), '%s' % [1.5], '%s' % {}"
+    ),
+    "a template takes names": "return '%(a).1f' % {'a': 0.25}, '%*.1f %.1f' % (6, 0.25, 0.5)",
+    "a template lacks a value": CAUGHT.format("'%.1f %.1f' % 0.25"),
+    "a template is cut short": CAUGHT.format("'%.1f %' % 0.25"),
+    "braces take any values": (
+        "return '{:.1f}{{{!r:>5}{self}'.format(0.25, 'a', self=1e16), '{0.real}{0}'.format(2.5)"
+    ),
+    "braces lack a value": CAUGHT.format("'{:.1f} {}'.format(0.25)"),
+    "points are of one length": "import math\n" + CAUGHT.format("math.dist((1.0, 2), [3.0])"),
+    "points may be integers": "import math\nreturn math.dist((2**53 + 1, 0.1), [1, 0.7])",
     "a chain stops early": "return 2 < 1 < 1 / 0, 1 < abs(-2) < 3",
     "a total is unbound until needed": "for _ in ():\n    t += 0.5\nreturn 1",
     "a loop is left by an error": (

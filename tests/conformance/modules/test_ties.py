@@ -19,6 +19,7 @@ def shows(suite, name):
         ("round(x * 1.0371 / 7.13 + y / 3.7)", "round-half-away"),
         ("f'{x / 7.13 + y / 3.7:.2%}'", "round-near-ties-even"),
         ("f'{round(x * 100, 3)}%'", "ruby-number-text"),
+        ("'%.1f' % (abs(x) * 3600 % 60)", "round-to-fixed"),
         ("str(x / 8 + y)", "ruby-number-text"),
         ("round(x * (1 + abs(y) % 1) ** 7.5, 2)", "v8-pow"),
     ],
