@@ -3,7 +3,8 @@
 import math
 import time
 from collections.abc import Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, partial, reduce
+from operator import or_
 
 from conformance.causes.evidence import Clue, Evidence, clues_of
 from conformance.causes.growth import HUGE, Growth
@@ -110,18 +111,35 @@ class Suspect:
         rounding that brings a step of its own, such as an inner sum, is forgiven some: the port may
         take that step in an unknown way.
         """
+        against = {clue.case.id for clue in self._against}
+        cases = len({clue.case.id for clue in self.support if clue.case.op in self.first_ops})
+        opens = any(d.shows_with == self.deviation.name for d in self._suite.deviations.values())
+        return len(against) > (cases // 2 if opens and self.deviation.kind == "rounding" else 0)
+
+    @cached_property
+    def _against(self) -> list[Clue]:
         fields = {(clue.case.op, clue.paths) for clue in self.support}
-        against = {
-            each.case.id
+        return [
+            clue
             for each in self._evidence
             if each.case.op in self.first_ops and each.whole.has_values
             if not self._replay.reproduces(each.whole, self.point)
             for clue in {clue.paths: clue for clue in each.clues if self._reaches(clue)}.values()
             if self._speaks_against(clue, (clue.case.op, clue.paths) in fields)
-        }
-        cases = len({clue.case.id for clue in self.support if clue.case.op in self.first_ops})
-        opens = any(d.shows_with == self.deviation.name for d in self._suite.deviations.values())
-        return len(against) > (cases // 2 if opens and self.deviation.kind == "rounding" else 0)
+        ]
+
+    def retreat(self) -> Point:
+        """The point with what is left of a refuted deviation: its places that no answer disputes.
+
+        Nothing is left if it fails where no other step can be to blame, since the port then has a
+        near twin of it, which fits the other places by chance.
+        """
+        space, taken = self._replay.space, partial(self._replay.taken, point=self.point)
+        disputed = reduce(or_, map(taken, self._against), 0)
+        shown = reduce(or_, map(taken, self.support), 0)
+        narrowed = space.without(self.point, self._bits & (disputed | ~shown))
+        is_twin = any(map(self._is_alone_in, self._against))
+        return self.without if is_twin or space.named(narrowed) is None else narrowed
 
     def _speaks_against(self, clue: Clue, shows_here: bool) -> bool:
         if self._replay.reproduces(clue, self.point):

@@ -107,7 +107,7 @@ class Inquiry:
     def _drop_refuted(self) -> None:
         """A near fit is never offered. The weakest goes first: it may be what spoils the others."""
         while wrong := [each for each in self.suspects if each.refuted]:
-            self._growth.point = min(wrong, key=lambda each: len(each.support)).without
+            self._growth.point = min(wrong, key=lambda each: len(each.support)).retreat()
             self._find_suspects()
 
     def _restore_accepted(self) -> None:

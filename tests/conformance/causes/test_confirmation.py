@@ -75,3 +75,16 @@ def test_a_fault_from_outside_the_catalogue_fails_a_small_case(fault):
 )
 def test_a_near_miss_of_a_deviation_is_not_confirmed_as_it(fault, glob, live):
     assert confirmed(explained(faulty(fault), glob, live=live)) == []
+
+
+@BOTH
+def test_an_unknown_habit_in_one_operation_hides_no_sum_in_the_others(live):
+    def off(case, answer):
+        model = getattr(answer, "value", {}).get("model", {})
+        if "impurity" not in model:
+            return answer
+        return Output({**answer.value, "model": {**model, "impurity": model["impurity"] + 3e-16}})
+
+    port = deviating("reversed-sum", tree=off)
+    found = explained(port, "mean/*", "regression/*", "tree/*", live=live)
+    assert confirmed(found) == ["reversed-sum@errors", "reversed-sum@mean"]
