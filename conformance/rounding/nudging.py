@@ -20,11 +20,13 @@ from conformance.rounding.exactness import (
 )
 from conformance.rounding.libraries import Rounds, how_it_rounds
 from conformance.suite.steps import AnyStep, Rules
+from conformance.suite.sums import Floats, add_in_order, products
 from conformance.watching.watcher import OPERATORS, Function, Watcher
 
 ROUNDINGS_IN_A_NUDGE = 8
 """The largest nudge, in units of the largest error of one rounding, which is 2^-53 of the value."""
 
+_CANCELLING = 1000
 _SHARES = np.array([-4, -3, -2, -1, 1, 2, 3, 4]) * 2.0**-52
 _MIXERS = np.array([0xBF58476D1CE4E5B9 << 1 & 2**64 - 1, 0x94D049BB133111EB], dtype=np.uint64)
 _HALF, _TOP_THREE = np.uint64(32), np.uint64(61)
@@ -47,7 +49,11 @@ class Nudger(Watcher):
 
     def take(self, step: AnyStep, args: tuple[Any, ...]) -> Any:
         function = self.callee(self.replaced.get(step, step.specified))
-        return self._anyhow_call(function, *args) if step.name in self._anyhow else function(*args)
+        if step.name in self._anyhow:
+            return self._anyhow_call(function, *args)
+        result = function(*args)
+        is_sum = step.specified is add_in_order and len(args[0]) > 2
+        return self._in_any_order(result, products(*args)) if is_sum else result
 
     def operate(self, name: str, a: Any, b: Any) -> Any:
         if name[0] == "i" and isinstance(a, np.ndarray):
@@ -105,6 +111,15 @@ class Nudger(Watcher):
         moves = later * self._shares_of(later) * sum_rounded(totals[:-1], terms, later)
         later += np.add.accumulate(np.where(np.isfinite(moves), moves, 0))
         return totals
+
+    def _in_any_order(self, total: Any, terms: Floats) -> Any:
+        """Large terms that cancel at once round nothing here, but do in a port that parts them."""
+        largest = np.abs(terms).max(axis=0)
+        cancels = abs(total) * _CANCELLING < largest
+        if not cancels.any():
+            return total
+        lost = cancels & sum_rounded(largest, terms, largest + terms).any(axis=0)
+        return total + np.where(lost, largest * self._shares_of(largest), 0)
 
     def _often(self, function: Function, /, *args: Any, **options: Any) -> Any:
         """Nudged terms show what cancels, and the errors of n roundings grow as the root of n."""

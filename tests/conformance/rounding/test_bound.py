@@ -39,6 +39,12 @@ def test_cancellation_widens_the_bound_and_then_ends_it():
     assert (lost.doubt, lost.rooms) == (Doubt(Unsure.DIGITS, "mean"), {})
 
 
+def test_a_sum_is_exact_only_if_it_is_so_in_any_order():
+    assert bound("mean", values=[1e16, -1e16, 1]).doubt == Doubt(Unsure.DIGITS, "mean")
+    assert 7 < bound("mean", values=[1e7, -1e7, 0.1]).digits < 9
+    assert bound("mean", values=[1e7, -1e7, 0.5, 0.25]) == Bound()
+
+
 def test_an_exact_zero_is_measured_against_its_neighbours():
     found = bound("solve", matrix=[[0.1, 0.7], [0.3, 0.2]], rhs=[0.7, 0.2])
     assert found.doubt is None
