@@ -14,6 +14,8 @@ from conformance.result import CaseResult, Status
 from conformance.values.bound import ANY_ROUNDING
 
 _WIDTH = 100
+_MOST_OPS = 5
+"""For more, the advice is to accept any rounding everywhere."""
 
 
 def render(adoption: Adoption) -> str:
@@ -76,9 +78,12 @@ def _advice(adoption: Adoption) -> Iterator[str]:
         return
     if doubtful := [cause.deviation.name for cause in found.causes if not cause.confirmed]:
         yield f"Not confirmed, so not written: {listed(doubtful)}."
-    ops = dict.fromkeys(r.case.op for r in adoption.result.cases if r.case.id in found.rounding)
-    if ops:
-        names = " ".join(f"--accept {ANY_ROUNDING}@{inline(op)}" for op in ops)
+    cases, suite = [each.case for each in adoption.result.cases], adoption.port.suite
+    if own := {case.op for case in cases if case.id in found.rounding}:
+        # An operation that is built on one of them has its digits too.
+        ops = dict.fromkeys(c.op for c in cases if own & {c.op, *suite.built_on(c.op)})
+        places = [f"@{inline(op)}" for op in ops] if len(ops) <= _MOST_OPS else [""]
+        names = " ".join(f"--accept {ANY_ROUNDING}{place}" for place in places)
         yield (
             f"Pinned, but within the rounding bound: {counted(len(found.rounding), 'case')}. If "
             f"those digits change with the machine, adopt it again with {names}"

@@ -180,3 +180,13 @@ def test_it_says_whose_place_a_port_takes(project):
     CONFIG.write_text('[port.mine]\ncommand = ["ruby", "old.rb"]\n')
     assert "No longer checked under this name: ruby old.rb" in adopt_live().output
     assert "No longer" not in adopt_live().output
+
+
+def test_the_advice_on_rounding_covers_the_operations_that_inherit_it(project):
+    flawed.save_cases([case for case in flawed.cases() if case.op in ("solve", "report", "roc")])
+    said = flawed.answers(())
+    solution = said["solve/five-unknowns"]["output"]["solution"]
+    solution[0] = math.nextafter(solution[0], 0)
+    flawed.say(said)
+    advice = words_of(flawed.adopt().output).partition("adopt it again with ")[2]
+    assert advice.startswith("--accept any-rounding@report --accept any-rounding@solve The gate")
