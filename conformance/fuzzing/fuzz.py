@@ -8,6 +8,7 @@ from pathlib import Path
 from conformance.checking.covering import require_covered
 from conformance.checking.earliest import earliest
 from conformance.checking.ignoring import require_used
+from conformance.checking.known.new_inputs import lost_operations
 from conformance.errors import ConformanceError
 from conformance.fixtures.case import Case
 from conformance.fixtures.selection import Selection, with_fields
@@ -82,7 +83,7 @@ def fuzz_port(
         cases=(*failing.cases, *_passing(sampler, inputs)),
         earliest=earliest(suite, failing.cases, failing.explanation),
         accepted=port.accepted,
-        faults=tuple(sampler.faults),
+        faults=(*sampler.faults, *lost_operations(port, sampler.unsupported)),
         notes=tuple(notes),
         log=next(iter(sampler.faults.values()), ""),
         random_inputs=inputs,
@@ -134,7 +135,7 @@ def _not_checked(sampler: Sampler) -> Iterator[str]:
         yield f"Left out, as not served: {', '.join(unserved)}. `conformance show` says why."
     if sampler.unsound:
         yield f"Inputs left out, as rounding decides their answers: {sampler.unsound:,}."
-    if unsupported := [op for op in sampler.counts if not sampler.supports(op)]:
+    if unsupported := sampler.unsupported:
         yield f"Left out, as the port calls them unsupported: {', '.join(unsupported)}."
     if unasked := [op for op, counts in sampler.counts.items() if not counts]:
         why = "no output has the --field" if sampler.asker.fields else "no input was compared"

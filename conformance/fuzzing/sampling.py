@@ -65,6 +65,10 @@ class Sampler:
         self._start = time.monotonic()
         self._seconds_for_large = budget.seconds / 2
 
+    @property
+    def unsupported(self) -> list[str]:
+        return [op for op in self.counts if not self.supports(op)]
+
     def supports(self, op: str) -> bool:
         return op in self._supported or not self.counts[op]
 

@@ -66,6 +66,7 @@ class Trace:
         if found := [each for each in named if step.replace("_", "-") in each.names]:
             return found
         names = sorted({name for each in named for name in each.names})
+        names = [name for name in names if not name.startswith(("-", "self."))]
         advice = suggestion(step, names) or f" It has {', '.join(names) or 'no named values'}."
         raise ConformanceError(f'The trace of "{self.case.id}" has no step "{step}".{advice}')
 

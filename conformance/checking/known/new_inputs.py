@@ -12,7 +12,7 @@ from conformance.checking.known.holding import Holder, require_replayable
 from conformance.checking.known.reshaping import Reshaping
 from conformance.fixtures import Selection, select
 from conformance.fixtures.case import Case
-from conformance.ports.answer import Answer, Output
+from conformance.ports.answer import Answer, Output, Unsupported
 from conformance.ports.port import Port
 from conformance.result import CaseResult, Listing, Status
 from conformance.suite.answering import describes, replayed
@@ -82,6 +82,19 @@ class Excuses:
         # A bug may lead an invalid input past one guard, to another that is missing.
         led = stored.expecting(replayed(self.port.suite, stored, (*self.port.accept, *self.bugs)))
         return stored.refuses is not None and any((each.guard,) in marks for each in (stored, led))
+
+
+def lost_operations(port: Port, lacking: Collection[str]) -> Iterator[str]:
+    """A fault for each of these operations of which the gate holds the port to an answer."""
+    if port.known is None or not lacking:
+        return
+    chosen = select(Selection(port.fixtures, suite=port.suite), port.profiles)
+    known = reader.read(port.known, chosen.ids)
+    pins = ((case, known.pin(case.id)) for case in reversed(chosen.cases) if case.op in lacking)
+    owed = {case.op: case for case, pin in pins if not pin or pin.fails == Status.DIFFER}
+    for id, answer in port.ask([*owed.values()]).answers.items() if owed else ():
+        if isinstance(answer, Unsupported):
+            yield f'The port calls "{id}" unsupported too, which {port.known} does not excuse.'
 
 
 def _marks(port: Port, cases: Sequence[Case], known: Known) -> Iterator[tuple[str, set[Trait]]]:

@@ -107,3 +107,9 @@ def test_a_bug_may_lead_an_input_to_a_guard_that_is_known_to_be_missing(tmp_path
     case = case.expecting(replayed(port.suite, case))
     result = judge_case(case, Output({}), port.tolerance)
     assert Excuses.of(port).apply(case, Output({}), result).status is Status.KNOWN_FAILURE
+
+
+def test_an_operation_that_the_port_has_lost_is_not_left_out(fuzz):
+    more = "if op == 'fixed': said = {'unsupported': True}"
+    status, text = fuzz("--only", "fixed", "--only", "kfold", "--only", "roc", more=more)
+    assert (status, 'calls "fixed/' in text, 'calls "roc/' in text) == (1, True, False)
