@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property, partial, reduce
 from operator import or_
 
+from conformance.causes.chance import Weight
 from conformance.causes.evidence import Clue, Evidence, clues_of
 from conformance.causes.growth import HUGE, Growth
 from conformance.causes.replay import Replay
@@ -16,20 +17,13 @@ from conformance.comparison.walk import Difference
 from conformance.suite import Deviation, Suite
 from conformance.suite.answering import COMMON_STEPS
 from conformance.values import Json
-from conformance.values.numbers import is_finite, ulp_distances
+from conformance.values.numbers import is_finite
 
-MARGIN = 9
-"""The bits by which a cause must beat the number of sets that were tried: one chance in 500."""
-CASE_BITS = 2
-"""For moving the right values of a case at all, and leaving the others alone."""
-MOST_BITS = 6
-"""For one value, however far it moves: unknown deviations land on the same few numbers."""
 FEW_CASES = 3
 LEAST_VALUES = 7
 """In fewer than `FEW_CASES`, one choice may decide all values, so many long numbers are needed."""
 WHOLE_OPERATION = 8
 """Among so many cases that all fit, a difference that is not of rounding needs one case less."""
-LONG_NUMBER = 12
 USUALLY_TRIED = 16
 RIVAL_SECONDS = 0.5
 
@@ -168,19 +162,12 @@ class Suspect:
         tried = max(self._growth.tried.get(bit, USUALLY_TRIED) for bit in bits(self._bits))
         rounding = self.deviation.kind == "rounding"
         few = FEW_CASES - (not rounding and self._fits_a_whole_operation())
-        cases: set[str] = set()
-        worth: dict[float | str, float] = {}
+        weight = Weight(rounding)
         for clue in self.support:
-            cases.add(clue.case.id)
-            for _, before, after in self.moved(clue):
-                if type(after) is float and is_finite(after) and len(repr(after)) > LONG_NUMBER:
-                    far = ulp_distances([before], [after])[0] if is_finite(before) else math.inf
-                    worth.setdefault(after, min(MOST_BITS, math.log2(1 + 2 * far)))
-                else:  # Labels, indices and round numbers count once in a case.
-                    worth.setdefault(clue.case.id, CASE_BITS * (1 if rounding else 2))
-            total = CASE_BITS * len(cases) + sum(worth.values())
-            varied = len(cases) >= few or (len(worth) >= LEAST_VALUES and self._stands_out)
-            if varied and total >= math.log2(tried) + MARGIN:
+            weight.add(clue.case.id, self.moved(clue))
+            has_many_values = len(weight.values) >= LEAST_VALUES
+            varied = len(weight.cases) >= few or (has_many_values and self._stands_out)
+            if varied and weight.beats(tried):
                 return True
         return False
 
