@@ -15,6 +15,7 @@ import pydantic
 import typing_extensions
 from pydantic.json_schema import GenerateJsonSchema
 
+from conformance.suite.refusing import Unsettled
 from conformance.suite.steps import unwatched
 from conformance.values import Input, Json
 
@@ -56,7 +57,13 @@ class Signature:
     @unwatched
     def arguments(self, fields: Input) -> tuple[list[Any], dict[str, Any]]:
         """They share nothing with `fields`, so the function may change them."""
-        named = self._adapter.validate_json(json.dumps(fields))
+        try:
+            named = self._adapter.validate_json(json.dumps(fields))
+        except pydantic.ValidationError as error:
+            first = error.errors()[0]
+            if first["type"] == "value_error":  # One of the module's own classes refuses it.
+                raise ValueError(first["ctx"]["error"]) from None
+            raise Unsettled(f"gets what its hints rule out ({first['msg']})") from None
         only = (each for each in self._parameters.values() if each.kind is each.POSITIONAL_ONLY)
         return [named.pop(each.name, each.default) for each in only], named
 
@@ -153,6 +160,11 @@ def _as_array(dtype: Any, items: Json) -> Any:
 class _Schemas(GenerateJsonSchema):
     def field_title_should_be_set(self, schema: Any) -> bool:
         return False
+
+    def decimal_schema(self, schema: Any) -> dict[str, Any]:
+        """Always text, with the bounds that a number would have."""
+        number: dict[str, Any] = super().decimal_schema(schema)["anyOf"][0]
+        return number | {"type": "string", "format": "decimal"}
 
     def dict_schema(self, schema: Any) -> dict[str, Any]:
         whole = schema.get("keys_schema", {}).get("type") == "int"

@@ -27,6 +27,13 @@ def of_troubles(name: str, troubles: Mapping[str, Input]) -> Iterator[str]:
         yield f"No case where {name} {trouble}, as on {shown}"
 
 
+def of_giving_up(name: str) -> str:
+    return (
+        f"The search for cases of {name} ended early, since inputs hang or crash it. "
+        "Bound its parameters, as in Annotated[int, Le(100)]."
+    )
+
+
 def of_unreached(
     statements: Iterable[tuple[Source, ast.stmt]], reached: Collection[tuple[str, int]], own: Path
 ) -> Iterator[str]:

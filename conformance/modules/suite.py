@@ -154,6 +154,8 @@ class _Module:
         reached = set(self._vetter.run_on_import)
         for name in self._served():
             yield from notes.of_troubles(name, self._supplies[name].troubles)
+            if self._supplies[name].given_up:
+                yield notes.of_giving_up(name)
             reached |= self._choices[name].lines
         statements = self._reading.statements(self._served())
         yield from notes.of_unreached(statements, reached, self.beside("cases.yaml"))

@@ -4,6 +4,7 @@ import datetime
 import math
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
+from decimal import Decimal
 from functools import cached_property
 
 from conformance.fuzzing.shrinking.parts import parts, replaced
@@ -140,6 +141,8 @@ class _Drawing:
         if schema.get("format") in ("date", "date-time"):
             day = datetime.date(2023, 12, 1) + datetime.timedelta(self.draw.integer(0, 500))
             return f"{day}{'T12:30:00' * (schema['format'] != 'date')}"
+        if schema.get("format") == "decimal":
+            return f"{Decimal(repr(numbers.within(self.draw, schema, self.floats()))):f}"
         word: str = self.draw.choice(self._repeated_words)
         return word.ljust(schema.get("minLength", 0), "a")[: schema.get("maxLength")]
 

@@ -43,13 +43,18 @@ class Supply:
         self._lines, self._fatal = LINES[0], 0
         self._known: dict[str, Vetted] = {}
 
+    @property
+    def given_up(self) -> bool:
+        """Whether no more inputs are tried. Each that hangs or crashes the worker costs seconds."""
+        return bool(self.unserved) or self._fatal >= MOST_FATAL
+
     def probe(self, own: Sequence[Input]) -> None:
         """Finds some inputs that the function answers. `own` are the user's."""
         first = [self.vet(fields, LINES[-1]) for fields in own]
         for number in count():
             self.seeds = [each for each in first if isinstance(each.answer, Output)]
             enough = number >= FIRST_TRIES and len(self.seeds) >= ENOUGH_SEEDS
-            if enough or number == MOST_TRIES or self.unserved or self._fatal >= MOST_FATAL:
+            if enough or number == MOST_TRIES or self.given_up:
                 break
             if (
                 number == FIRST_TRIES
@@ -120,7 +125,7 @@ class Supply:
             self._known.clear()
         new = {key: each for each in batch if (key := json.dumps(each)) not in self._known}
         new = {key: each for key, each in new.items() if not problem(self.inputs.schema, each)}
-        if not new or self.unserved or self._fatal >= MOST_FATAL:
+        if not new or self.given_up:
             return
         found = self._vetter.vet(self.operation.name, list(new.values()), lines or self._lines)
         for key, vetted in zip(new, found, strict=False):
@@ -131,7 +136,8 @@ class Supply:
                 self.unserved = f"it {vetted.trouble}, and was stopped before it did"
 
     def admits(self, fields: Input) -> bool:
-        return self.vet(fields, reported=False).answer is not None
+        """None, once it has given up: the few that it knows would pass for many new ones."""
+        return not self.given_up and self.vet(fields, reported=False).answer is not None
 
     def generate(self, draw: Draw, cases: Sequence[Input]) -> Input:
         """One that has an answer, or now and then is refused. Some are a step from the `cases`."""

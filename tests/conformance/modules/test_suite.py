@@ -7,6 +7,7 @@ import pytest
 
 from conformance.errors import ConformanceError
 from conformance.fixtures.mutation import outcome
+from conformance.fuzzing.inputs import random_case
 from conformance.modules import deviations_in, operation_of
 from conformance.ports.answer import Output, Refusal
 from conformance.suite import Draw, Suite
@@ -118,6 +119,39 @@ def test_a_hang_in_compiled_code_ends(suite_of):
     suite = suite_of("import time\ndef f(x: bool) -> int:\n    time.sleep(99 * x)\n    return 1")
     assert inputs(suite, "f") == [{"x": False}]
     assert list(suite.notes()) == ['No case where f doesn\'t end within 3 s, as on {"x": true}']
+
+
+def test_a_function_that_was_given_up_is_named_and_gets_no_repeats_for_new_inputs(suite_of):
+    suite = suite_of("import os\ndef f(n: int) -> int:\n    return os._exit(9) if n < 0 else n")
+    assert any("The search for cases of f ended early" in note for note in suite.notes())
+    assert not any(random_case(suite.operations["f"], 1, number) for number in range(20))
+
+
+def test_a_decimal_is_always_text_that_spells_one_within_its_bounds(suite_of):
+    suite = suite_of("""
+        from decimal import Decimal
+        from typing import Annotated
+        from pydantic import Field
+        def f(a: Decimal, b: Annotated[Decimal, Field(gt=5)]) -> Decimal: return a * b
+        """)
+    found = inputs(suite, "f")
+    assert all(type(x["a"]) is type(x["b"]) is str and float(x["b"]) > 5 for x in found)
+    assert any("." in each["a"] for each in found)
+    assert not any(example.refused for _, example in suite.examples())
+    assert not suite.operations["f"].admits({"a": "pear", "b": "6"})
+
+
+def test_a_record_that_refuses_its_fields_gives_its_own_reason(suite_of):
+    suite = suite_of("""
+        from dataclasses import dataclass
+        @dataclass
+        class Side:
+            metres: float
+            def __post_init__(self):
+                if self.metres < 0: raise ValueError("too short")
+        def f(side: Side) -> float: return side.metres
+        """)
+    assert reply(suite, "f", {"side": {"metres": -1.0}}) == Refusal("too short")
 
 
 def test_a_count_is_kept_small_and_other_integers_are_not(suite_of):
