@@ -13,6 +13,7 @@ from pathlib import Path
 
 from conformance.errors import ConformanceError
 from conformance.modules.cases.worker import HUNG, SECONDS
+from conformance.modules.running import guard
 from conformance.ports.answer import Output, Refusal
 from conformance.suite.loading import Origin
 from conformance.values import Input, Json
@@ -111,6 +112,6 @@ def _vetted(fields: Input, said: Json, most_lines: int) -> Vetted:
 
 
 def _end(process: subprocess.Popen[bytes]) -> None:
-    process.kill()
-    with suppress(OSError, ValueError):
+    with guard.lifted(), suppress(OSError, ValueError):
+        process.kill()
         process.communicate()

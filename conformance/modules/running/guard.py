@@ -97,6 +97,16 @@ def guard_for_good() -> None:
 
 
 @contextmanager
+def lifted() -> Iterator[None]:
+    """For the engine's own cleaning up, which a collection of garbage may start inside any call."""
+    outer, _guarded.acts = _guarded.acts, None
+    try:
+        yield
+    finally:
+        _guarded.acts = outer
+
+
+@contextmanager
 def guarded() -> Iterator[None]:
     """Raises `Stopped` even if the function caught it. What it prints or warns is dropped."""
     _install()

@@ -1,13 +1,17 @@
 """A module that changes under its gate or its stored fixtures."""
 
+import gc
 import subprocess
 import sys
 import tomllib
 from pathlib import Path
 
+import psutil
 import pytest
 
 import conformance as library
+from conformance.modules.running.guard import guarded
+from conformance.suite.loading import load
 from tests.conformance.project import conformance, words_of
 
 HALF = "def half(x: float, less: float = 0.0) -> float:\n    return x / 2 - less\n"
@@ -140,3 +144,14 @@ def test_a_program_that_checks_twice_sees_an_edit_to_a_neighbour(module):
     assert library.check(COMMAND[1:], suite="lib.py", explain=False)
     Path("factor.py").write_text("FACTOR = 3\n")
     assert not library.check(COMMAND[1:], suite="lib.py", explain=False)
+
+
+def test_the_worker_of_an_older_version_ends_and_no_function_is_blamed_for_that(module):
+    others = set(psutil.Process().children())
+    assert load("lib.py").operations
+    [worker] = set(psutil.Process().children()) - others
+    module(HALF)
+    load("lib.py")
+    with guarded():
+        gc.collect()
+    assert not worker.is_running()
