@@ -26,6 +26,7 @@ FORESEEN = {
     "list(sums.items())": "sorted(sums.items())",
     "power / whole": "power * (1 / whole)",
     "math.pow(1 + rate, years)": "math.exp(years * math.log(1 + rate))",
+    "math.radians(stop[0] - start[0])": "(stop[0] - start[0]) * math.pi / 180",
 }
 """Differences of the kinds that are derived."""
 
@@ -34,7 +35,6 @@ UNFORESEEN = {
     "enumerate(flows)": "enumerate(flows, 1)",
     "(len(values) - 1)": "len(values)",
     "top / bottom": "top / bottom * (1 + 2**-52)",
-    "math.radians(stop[0] - start[0])": "(stop[0] - start[0]) * math.pi / 180",
     "mean_y - slope * mean_x": "mean([y - slope * x for x, y in zip(xs, ys)])",
     "right - left > 1e-6": "right - left > 1e-7",
     "heights[at + 1]) / 2 * width": "heights[at]) / 2 * width",
