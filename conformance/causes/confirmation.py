@@ -60,7 +60,7 @@ class Suspect:
         if not (self._reaches(clue) and replay.reproduces(clue, self.point)):
             return False
         if self.without == replay.space.specified and not clue.given:
-            return not clue.matches(clue.case.answer)
+            return not clue.agrees
         return not replay.reproduces(clue, self.without)
 
     def moved(self, clue: Clue) -> list[Difference]:

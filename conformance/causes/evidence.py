@@ -46,6 +46,11 @@ class Clue:
         """Whether the port and the specification both give an output."""
         return isinstance(self.answer, Output) and self.case.refuses is None
 
+    @cached_property
+    def agrees(self) -> bool:
+        """Whether it is what the case expects."""
+        return self.matches(self.case.answer)
+
     def matches(self, replayed: Output | Refusal) -> bool:
         if not (isinstance(replayed, Output) and isinstance(self.answer, Output)):
             return type(replayed) is type(self.answer)

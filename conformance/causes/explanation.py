@@ -68,7 +68,7 @@ class Inherited:
 class Distance:
     """How many times a case's farthest value exceeds its rounding bound.
 
-    That is infinite if the case differs where nothing rounds, or if there is a `doubt`. It is
+    That is infinite if the case differs in a value with no bound, or if there is a `doubt`. It is
     measured from a replay under the port's `deviations`, of which only those that it meets count.
     """
 

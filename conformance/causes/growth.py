@@ -187,7 +187,7 @@ class Growth:
         """Whether the point reproduces all that the present one does. Huge clues aren't asked."""
         clues = [clue for each in self._clues.values() for clue in each]
         asked = [clue for clue in clues if clue.size < HUGE]
-        asked.sort(key=lambda clue: (clue.matches(clue.case.answer), clue.size))
+        asked.sort(key=lambda clue: (clue.agrees, clue.size))
         right = (clue for clue in asked if self._replay.reproduces(clue, self.point))
         return not any(self._is_changed(clue, point) for clue in right)
 

@@ -40,7 +40,7 @@ def how_far(distances: Sequence[Distance], of_order: Collection[str], total: int
         span = most if least == most else f"{least.removesuffix(' times')} to {most}"
         parts.append(f"{some(len(far), 'is', 'are')} {span} too far for rounding")
     if exact:
-        parts.append(f"{some(exact, 'differs', 'differ')} where nothing rounds")
+        parts.append(f"{some(exact, 'differs', 'differ')} where no rounding was found")
     if choices:
         what = "on a choice that rounding alone can turn, such as a tied split or a pivot"
         parts.append(f"{some(choices, 'rests', 'rest')} {what}")
