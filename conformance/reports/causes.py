@@ -123,7 +123,7 @@ def _advice(port: PortResult, found: Explanation) -> Iterator[Sentence]:
         yield Sentence("Look for hash order, threads or an unseeded generator in the port.")
         return
     if state(found) == "suggested" and not sure:
-        yield Sentence("So few values can fit by chance. Check more cases, or the port live.")
+        yield Sentence("So few values can fit by chance. Check more cases, or fuzz the port live.")
     elif whole and {deviation.kind for deviation in sure} == {"printing"}:
         yield Sentence("The values were right: fix the printing, leave the arithmetic alone.")
     if options and whole and all(deviation.acceptable for deviation in sure):

@@ -293,6 +293,9 @@ failures:
 - {id: "tree/tied-vote-of-three",
    reason: "Of equally frequent labels, scikit-learn takes the smallest.", fails: "differ",
    wrong: 1, values: {"model.label": "a"}}
+- {id: "tree/tiny-halves",
+   reason: "scikit-learn's trees cast features to float32, and have other rules for ties.",
+   fails: "differ", wrong: 6, values: {"model.feature": "(absent)"}, digest: "f266bba238498219"}
 - {id: "tree/twelve-labels",
    reason: "Of equally frequent labels, scikit-learn takes the smallest.", fails: "differ",
    wrong: 1, values: {"model.right.left.label": "B"}}

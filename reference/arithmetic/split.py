@@ -88,9 +88,14 @@ def smallest(impurities: Floats) -> int:
 
 
 @Step
+def middle(a: float, b: float) -> float:
+    return (a + b) / 2
+
+
+@Step
 def threshold(a: float, b: float) -> float:
-    middle = (a + b) / 2
-    return middle if a <= middle < b else a
+    m = middle(a, b)
+    return m if a <= m < b else a
 
 
 @Stage

@@ -10,6 +10,7 @@ from ..arithmetic import split, tree
 from ..arithmetic.arrays import Flags, Floats, Labels, floats
 
 GUARD = "Take (a+b)/2, and a only if that is not in [a, b)."
+HALVE_THE_SUM = "Add a and b, then divide by 2."
 DOUBLES = "Keep them as doubles."
 
 
@@ -41,7 +42,23 @@ def lower_value_threshold(a: float, b: float) -> float:
     "C#, Go, Haskell, Java, Kotlin, Nadesiko3, Node, PHP, Python, Ruby, Rust",
 )
 def midpoint_unguarded(a: float, b: float) -> float:
-    return (a + b) / 2
+    return split.middle(a, b)
+
+
+@deviation("rounding", split.middle, "Takes the middle of a and b as a + (b-a)/2.", HALVE_THE_SUM)
+def midpoint_by_difference(a: float, b: float) -> float:
+    return a + (b - a) / 2
+
+
+@deviation(
+    "convention",
+    split.middle,
+    "Takes the middle of a and b as a/2 + b/2, which doesn't overflow.",
+    HALVE_THE_SUM,
+    "scikit-learn",
+)
+def midpoint_of_halves(a: float, b: float) -> float:
+    return a / 2 + b / 2
 
 
 @deviation(

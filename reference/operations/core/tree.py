@@ -83,6 +83,9 @@ def _splits() -> Iterator[Example]:
     )
     yield _case("near-values", "0.3 and 0.1+0.2 are two values.", [0.3, 0.1 + 0.2, 1], "abb")
     yield _case("sum-overflows", "a+b is infinite, so the threshold is a.", [1e308, 1.7e308], "ab")
+    yield _case(
+        "tiny-halves", "Halving each of a and b would round twice.", [5e-324, 2.5e-323], "ab"
+    )
     yield _case("sorts-as-numbers", "Not as text, and not by size.", [10, 9, -1, -20], "aaab")
     yield _case("equal-neighbours", "No boundary lies between equal values.", [1, 1, 2], "abb")
     yield _case("first-boundary", "Two boundaries tie, and the lower wins.", [0, 1, 2], "aba")
