@@ -26,11 +26,17 @@ class Draw:
     most: int = 200
     long: int = 12
 
+    WORDS: ClassVar[tuple[str, ...]] = (
+        *("mouse", "cat", "bird", "horse", "fish", "dog"),
+        *("goat", "wolf", "zebra", "otter", "ant", "yak"),
+    )
+    """Hash maps list single characters and small integers in sorted order, but not these."""
     ALPHABETS: ClassVar[tuple[Sequence[str | int], ...]] = (
         ("1", "0", "2", "10", "9", "3", "7", "4", "8", "5", "6", "11"),
         (1, 0, 2, 10, 9, -1, 7, 4, 8, 5, 6, 11),
         ("b", "a", "c", "B", "e", "d", "h", "g", "f", "k", "j", "i"),
         tuple("ろいはにほへとちりぬるを"),
+        WORDS,
     )
 
     @classmethod
@@ -98,8 +104,8 @@ class Draw:
             columns[-1] = [x + self.decimal(0, 9, nudge) for x in columns[0]]
         return [list(row) for row in zip(*columns, strict=True)]
 
-    def alphabet(self) -> Sequence[str | int]:
-        return self.choice(self.ALPHABETS)[: self.choice((2, 2, 2, 3, 3, 4, 6, 12))]
+    def alphabet(self, among: Sequence[Sequence[str | int]] = ALPHABETS) -> Sequence[str | int]:
+        return self.choice(among)[: self.choice((2, 2, 2, 3, 3, 4, 6, 12))]
 
     def labels(self, count: int, alphabet: Sequence[str | int]) -> list[str | int]:
         return [self.choice(alphabet) for _ in range(count)]

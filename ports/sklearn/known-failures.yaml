@@ -31,7 +31,7 @@ failures:
     "logistic/twin-features", "logistic/unscaled"]
 - fails: "unsupported"
   reason: "scikit-learn has no solver of its own."
-  cases: ["solve/* (32 cases)"]
+  cases: ["solve/* (37 cases)"]
   except: ["solve/term-by-term", "solve/unscaled-rows"]
 - fails: "unsupported"
   reason: "scikit-learn shuffles and draws with numpy's generator."
@@ -43,10 +43,11 @@ failures:
     "kfold/published", "kfold/survived", "kfold/wide-seed", "nested/five-by-five", "nested/loss",
     "nested/other-seed", "nested/own-choices", "nested/thousand-rows",
     "paired_bootstrap/* (9 cases)", "random_doubles/* (6 cases)", "random_ints/* (14 cases)",
-    "report/* (4 cases)", "shuffle/* (8 cases)", "stratified_holdout/* (12 cases)",
+    "report/* (4 cases)", "shuffle/* (8 cases)", "stratified_holdout/* (13 cases)",
     "stratified_kfold/empty", "stratified_kfold/integers", "stratified_kfold/leave-one-out",
     "stratified_kfold/more-splits-than-rows", "stratified_kfold/one-split",
-    "stratified_kfold/shuffled", "stratified_kfold/shuffled-classes", "study/* (17 cases)"]
+    "stratified_kfold/shuffled", "stratified_kfold/shuffled-classes",
+    "stratified_kfold/shuffled-words", "study/* (17 cases)"]
 - fails: "unsupported"
   reason: "scikit-learn's boosted trees are not public, and their gradients are float32."
   cases: ["boosting/* (33 cases)"]
@@ -97,6 +98,8 @@ failures:
    wrong: 2, values: {"mean.accuracy": 1.0, "scores.accuracy[0]": 1.0}}
 - {id: "dummy/tie", reason: "Of equally frequent labels, scikit-learn takes the smallest.",
    fails: "differ", wrong: 1, values: {"predictions[0]": "a"}}
+- {id: "dummy/tied-words", reason: "Of equally frequent labels, scikit-learn takes the smallest.",
+   fails: "differ", wrong: 1, values: {"predictions[0]": "cat"}}
 - id: "logistic/penalty-is-a-factor"
   reason: "The specification stops a little short of the optimum, and scikit-learn reaches it."
   fails: "differ"
@@ -198,9 +201,29 @@ failures:
   values: {
     "model.right.right.right.right.right.left.right.left.label": "は",
     "model.right.right.right.right.right.right.right.left.label": "へ"}
+- id: "tree/found-dc0e"
+  reason: "scikit-learn's trees cast features to float32, and have other rules for ties."
+  fails: "differ"
+  wrong: 18
+  values: {
+    "model.left.right.feature": 1,
+    "model.left.right.left.feature": "(absent)",
+    "model.left.right.left.impurity": "(absent)",
+    "model.left.right.left.label": "2",
+    "model.left.right.left.left": "(absent)",
+    "model.left.right.left.right": "(absent)",
+    "model.left.right.left.threshold": "(absent)",
+    "model.left.right.right.feature": 0,
+    "model.left.right.right.impurity": 0.0,
+    "model.left.right.right.label": "(absent)",
+    "model.left.right.right.left.label": "3",
+    "model.left.right.right.right.label": "0"}
+  digest: "cbb85c86af574a18"
 - {id: "tree/found-e97f",
    reason: "scikit-learn's trees cast features to float32, and have other rules for ties.",
    fails: "differ", wrong: 1, values: {"model.threshold": 71.36000061035156}}
+- {id: "tree/four-words", reason: "Of equally frequent labels, scikit-learn takes the smallest.",
+   fails: "differ", wrong: 1, values: {"model.left.left.right.label": "bird"}}
 - {id: "tree/fused-multiply-add-at-impurity",
    reason: "scikit-learn's trees cast features to float32, and have other rules for ties.",
    fails: "differ", wrong: 1, values: {"model.right.right.label": "a"}}
@@ -288,14 +311,48 @@ failures:
     "model.left": "(absent)",
     "model.right": "(absent)",
     "model.threshold": "(absent)"}
+- {id: "tree/six-words", reason: "Of equally frequent labels, scikit-learn takes the smallest.",
+   fails: "differ", wrong: 1, values: {"model.right.left.left.label": "dog"}}
 - {id: "tree/tied-vote", reason: "Of equally frequent labels, scikit-learn takes the smallest.",
    fails: "differ", wrong: 2, values: {"model.label": "0", "predictions[0]": "0"}}
+- {id: "tree/tied-vote-of-five",
+   reason: "Of equally frequent labels, scikit-learn takes the smallest.", fails: "differ",
+   wrong: 1, values: {"model.label": "bird"}}
+- {id: "tree/tied-vote-of-nine",
+   reason: "Of equally frequent labels, scikit-learn takes the smallest.", fails: "differ",
+   wrong: 1, values: {"model.label": "bird"}}
+- {id: "tree/tied-vote-of-nine-integers",
+   reason: "Of equally frequent labels, scikit-learn takes the smallest.", fails: "differ",
+   wrong: 1, values: {"model.label": 1}}
+- {id: "tree/tied-vote-of-thirty-three",
+   reason: "Of equally frequent labels, scikit-learn takes the smallest.", fails: "differ",
+   wrong: 1, values: {"model.label": 15552}}
 - {id: "tree/tied-vote-of-three",
    reason: "Of equally frequent labels, scikit-learn takes the smallest.", fails: "differ",
    wrong: 1, values: {"model.label": "a"}}
+- {id: "tree/tied-vote-of-twelve",
+   reason: "Of equally frequent labels, scikit-learn takes the smallest.", fails: "differ",
+   wrong: 1, values: {"model.label": "ant"}}
+- {id: "tree/tied-words-beside-a-loser",
+   reason: "Of equally frequent labels, scikit-learn takes the smallest.", fails: "differ",
+   wrong: 1, values: {"model.label": "cat"}}
+- {id: "tree/tied-words-in-one-bucket",
+   reason: "Of equally frequent labels, scikit-learn takes the smallest.", fails: "differ",
+   wrong: 1, values: {"model.label": "bird"}}
+- {id: "tree/tied-words-late-in-one-bucket",
+   reason: "Of equally frequent labels, scikit-learn takes the smallest.", fails: "differ",
+   wrong: 1, values: {"model.label": "cat"}}
+- {id: "tree/tied-words-of-four",
+   reason: "Of equally frequent labels, scikit-learn takes the smallest.", fails: "differ",
+   wrong: 1, values: {"model.label": "bird"}}
 - {id: "tree/tiny-halves",
    reason: "scikit-learn's trees cast features to float32, and have other rules for ties.",
    fails: "differ", wrong: 6, values: {"model.feature": "(absent)"}, digest: "f266bba238498219"}
+- {id: "tree/tiny-values",
+   reason: "scikit-learn's trees cast features to float32, and have other rules for ties.",
+   fails: "differ", wrong: 7, values: {"model.feature": "(absent)"}, digest: "6614bbaec1f2d85d"}
 - {id: "tree/twelve-labels",
    reason: "Of equally frequent labels, scikit-learn takes the smallest.", fails: "differ",
    wrong: 1, values: {"model.right.left.label": "B"}}
+- {id: "tree/twelve-words", reason: "Of equally frequent labels, scikit-learn takes the smallest.",
+   fails: "differ", wrong: 1, values: {"model.right.left.label": "bird"}}

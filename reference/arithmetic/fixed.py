@@ -9,6 +9,13 @@ def decimals(value: float, places: int) -> str:
     return format(value, f".{places}f")
 
 
+@Step
+def negative_zero(text: str) -> str:
+    """A negative value keeps its sign when its digits are all 0."""
+    return text
+
+
 def fixed(value: float, places: int) -> str:
     require(places >= 0, f"places is negative: {places}")
-    return decimals(value, places)
+    text = decimals(value, places)
+    return negative_zero(text) if text.rstrip("0.,") == "-" else text

@@ -38,9 +38,14 @@ def normal_equations(features: Floats, targets: Floats) -> Floats:
 
 
 @Step
+def solve_for_weights(equations: Floats) -> Floats:
+    return solver(equations)
+
+
+@Step
 def fit_linear(features: Floats, targets: Floats) -> Floats:
     require_paired(features, targets)
-    return solver(normal_equations(features, targets))
+    return solve_for_weights(normal_equations(features, targets))
 
 
 @Stage

@@ -36,13 +36,18 @@ def confusion(actual: Labels, predicted: Labels, positive: Label) -> Confusion:
 
 
 @Step
-def accuracy(actual: Labels, predicted: Labels) -> float:
-    return int(np.count_nonzero(actual == predicted)) / len(actual)
+def quotient(numerator: float, denominator: float) -> float:
+    return numerator / denominator
+
+
+@Step
+def accuracy(counts: Confusion, actual: Labels, predicted: Labels) -> float:
+    return quotient(int(np.count_nonzero(actual == predicted)), len(actual))
 
 
 @Step
 def ratio(numerator: float, denominator: float) -> float:
-    return 0.0 if denominator == 0 else numerator / denominator
+    return 0.0 if denominator == 0 else quotient(numerator, denominator)
 
 
 @Step
@@ -63,7 +68,7 @@ def classification(actual: Labels, predicted: Labels, positive: Label) -> dict[s
     counts = confusion(actual, predicted, positive)
     return {
         **counts._asdict(),
-        "accuracy": accuracy(actual, predicted),
+        "accuracy": accuracy(counts, actual, predicted),
         **positive_scores(counts),
     }
 

@@ -41,6 +41,13 @@ def ends_of_points(scores: Floats, order: Ints) -> Flags:
     return distinct(scores[order[:-1]], scores[order[1:]])
 
 
+@Step
+def rates(counts: Ints) -> Floats:
+    """The last count is that of the whole class."""
+    shares: Floats = counts / counts[-1]
+    return shares
+
+
 def trapezoids(x: Floats, y: Floats) -> float:
     return float(AREA.total(((x[1:] - x[:-1]) * (y[:-1] + y[1:])) / 2))
 
@@ -58,6 +65,6 @@ def roc(scores: Floats, positives: Flags) -> Curve:
     last = np.flatnonzero(np.append(ends_of_points(scores, order), True))
     tp = np.append(0, np.cumsum(positives[order])[last])
     fp = np.append(0, np.cumsum(~positives[order])[last])
-    x, y = fp / fp[-1], tp / tp[-1]
+    x, y = rates(fp), rates(tp)
     thresholds = [first_threshold(float(scores[order[0]])), *scores[order[last]].tolist()]
     return Curve(thresholds, x, y, area(x, y, scores, positives))

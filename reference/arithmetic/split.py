@@ -46,9 +46,14 @@ def sides(sorted_codes: Ints, present: Ints, feature: Ints, at: Ints) -> Sides:
 
 
 @Step
-def label_order(firsts: Ints, names: list[Label]) -> Ints:
+def label_order(counts: Ints, firsts: Ints, names: list[Label]) -> Ints:
     """The keys by which a side's labels are added up: the order of first appearance."""
     return firsts
+
+
+@Step
+def shares(counts: Ints) -> Floats:
+    return counts / whole_sum(counts)
 
 
 @Step
@@ -67,13 +72,19 @@ def in_order(counts: Ints, keys: Ints) -> Ints:
 def gini(counts: Ints, firsts: Ints, names: list[Label]) -> Floats:
     """Of each side, with one term for each label in it."""
     in_side = counts > 0
-    p = in_order(counts, np.where(in_side, label_order(firsts, names), LAST)) / whole_sum(counts)
+    p = shares(in_order(counts, np.where(in_side, label_order(counts, firsts, names), LAST)))
     terms = whole_sum(in_side)
     ginis = np.zeros(len(terms))  # That of a side with one label.
     for n in range(2, len(counts) + 1):
         if len(alike := (terms == n).nonzero()[0]):
             ginis[alike] = one_less_squares(p[:n].take(alike, axis=1))
     return ginis
+
+
+@Step
+def impurity(counts: Ints, gini_l: Floats, gini_r: Floats) -> Floats:
+    size_l, size_r = whole_sum(counts).astype(np.float64).reshape(2, -1)
+    return IMPURITY.multiply_add(size_l, gini_l, size_r * gini_r) / (size_l + size_r)
 
 
 @Step
@@ -109,9 +120,7 @@ def best_split(features: Floats, codes: Ints, names: list[Label]) -> Split | Non
     present = np.bincount(codes).nonzero()[0]
     counts, firsts = sides(codes[order], present, feature, at)
     gini_l, gini_r = gini(counts, firsts, [names[code] for code in present.tolist()]).reshape(2, -1)
-    size_l = (at + 1).astype(np.float64)
-    size_r = len(codes) - size_l
-    impurities = IMPURITY.multiply_add(size_l, gini_l, size_r * gini_r) / len(codes)
+    impurities = impurity(counts, gini_l, gini_r)
     kept = smallest(impurities)
     a, b = values[feature[kept], at[kept] : at[kept] + 2].tolist()
     return Split(int(feature[kept]), threshold(a, b), float(impurities[kept]))

@@ -8,6 +8,7 @@ from conformance.suite import Step, deviation
 from conformance.suite.generic.javascript import math_round, number_text
 
 from ..arithmetic import fixed
+from .spelling import localised
 
 EXACTLY = "Round the double's exact value with ties to even, in big integers if need be."
 
@@ -25,7 +26,7 @@ def _rounded(value: Decimal, places: int, rounding: str) -> str:
     EXACTLY,
 )
 def half_up(value: float, places: int) -> str:
-    return _rounded(Decimal(value), places, ROUND_HALF_UP)
+    return localised(_rounded(Decimal(value), places, ROUND_HALF_UP))
 
 
 def _to_fixed(value: float, places: int) -> str:
@@ -75,7 +76,7 @@ def shortest_digits_strictly_nearer(value: float) -> Decimal:
     "Java's String.format, Kotlin",
 )
 def shortest_digits_half_up(value: float, places: int) -> str:
-    return _rounded(shortest_digits(value), places, ROUND_HALF_UP)
+    return localised(_rounded(shortest_digits(value), places, ROUND_HALF_UP))
 
 
 @deviation(
@@ -86,7 +87,7 @@ def shortest_digits_half_up(value: float, places: int) -> str:
     "Haskell",
 )
 def shortest_digits_half_even(value: float, places: int) -> str:
-    return _rounded(shortest_digits(value), places, ROUND_HALF_EVEN)
+    return localised(_rounded(shortest_digits(value), places, ROUND_HALF_EVEN))
 
 
 @deviation(

@@ -33,6 +33,36 @@ def remainder_dropped(count: int, splits: int) -> list[int]:
     return [count // splits] * splits
 
 
+@deviation("logic", folds.fold_sizes, "Starts fold i at (i·count) div splits.", SPREAD)
+def proportional_cuts(count: int, splits: int) -> list[int]:
+    return [(i + 1) * count // splits - i * count // splits for i in range(splits)]
+
+
+def _chunks(count: int, splits: int) -> list[int]:
+    size = -(-count // splits)
+    return [min(size, count - start) for start in range(0, count, size)]
+
+
+@deviation(
+    "logic",
+    folds.fold_sizes,
+    "Cuts chunks of ceil(count/splits) rows, which may make too few folds.",
+    SPREAD,
+)
+def ceiling_chunks(count: int, splits: int) -> list[int]:
+    return _chunks(count, splits)
+
+
+@deviation(
+    "logic",
+    folds.fold_sizes,
+    "Starts fold i at i·ceil(count/splits), which may leave the last folds nothing to test.",
+    SPREAD,
+)
+def ceiling_cuts(count: int, splits: int) -> list[int]:
+    return (_chunks(count, splits) + [0] * splits)[:splits]
+
+
 @deviation("logic", folds.kfold, "Leaves the rows that are left over out of every fold.", SPREAD)
 def remainder_left_out(count: int, splits: int, seed: int | None) -> list[Fold]:
     folds.require_splits(count, splits)
@@ -63,9 +93,21 @@ def train_rows_sorted(order: Ints, positions: Ints) -> Fold:
     return Fold(np.sort(train), test)
 
 
+@deviation(
+    "convention",
+    folds.split_off,
+    "Trains on the rows after the test block, and then on those before it.",
+    "Keep the training rows in their shuffled order.",
+)
+def train_rows_rotated(order: Ints, positions: Ints) -> Fold:
+    train, test = folds.split_off.specified(order, positions)
+    before = int(positions.max(initial=-1)) + 1 - len(positions)
+    return Fold(np.concatenate([train[before:], train[:before]]), test)
+
+
 def _appended(order: Ints, positions: Ints) -> Fold:
     """As Go's `append(order[:start], order[end:]...)`: both sides are views of the order."""
-    start, size = int(positions[0]), len(positions)
+    start, size = int(positions.min(initial=len(order))), len(positions)
     order[start : len(order) - size] = order[start + size :].copy()
     return Fold(order[: len(order) - size], order[start : start + size])
 

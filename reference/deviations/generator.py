@@ -92,6 +92,18 @@ def shuffle_from_the_front(source: Source, count: int) -> Ints:
 @deviation(
     "convention",
     generator.permutation,
+    "Takes item nextInt(number left) out of a list, until none is left.",
+    DOWNWARD,
+)
+def shuffle_by_picking(source: Source, count: int) -> Ints:
+    picks, _ = source.ints(np.arange(count, 0, -1))
+    left = list(range(count))
+    return np.array([left.pop(pick) for pick in picks.tolist()], dtype=np.int64)
+
+
+@deviation(
+    "convention",
+    generator.permutation,
     "Draws a double for each item, and sorts the items by those.",
     DOWNWARD,
     seen_in="Elixir 1.19's Enum.shuffle",

@@ -53,8 +53,18 @@ def loose_labels(actual: Labels, predicted: Labels, positive: Label) -> dict[str
     STRICTLY,
     "Nadesiko3",
 )
-def loose_accuracy(actual: Labels, predicted: Labels) -> float:
-    return metrics.accuracy.specified(_as_text(actual), _as_text(predicted))
+def loose_accuracy(counts: Confusion, actual: Labels, predicted: Labels) -> float:
+    return metrics.accuracy.specified(counts, _as_text(actual), _as_text(predicted))
+
+
+@deviation(
+    "logic",
+    metrics.accuracy,
+    "Takes the accuracy as (tp+tn)/n, so that one negative label passes for another.",
+    "Count the pairs of equal labels.",
+)
+def accuracy_from_counts(counts: Confusion, actual: Labels, predicted: Labels) -> float:
+    return metrics.quotient(counts.tp + counts.tn, len(actual))
 
 
 @deviation(
@@ -89,7 +99,7 @@ def cut_to_shorter(actual: Targets, predicted: Targets) -> tuple[Targets, Target
 
 @deviation("logic", metrics.ratio, "Lets 0/0 be NaN.", "Answer 0 when a denominator is 0.")
 def nan_for_zero_over_zero(numerator: float, denominator: float) -> float:
-    return math.nan if denominator == 0 else numerator / denominator
+    return math.nan if denominator == 0 else metrics.quotient(numerator, denominator)
 
 
 @deviation(

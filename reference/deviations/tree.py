@@ -7,7 +7,7 @@ from conformance.suite.generic.javascript import key_rank
 from conformance.suite.generic.summation import plain
 
 from ..arithmetic import split, tree
-from ..arithmetic.arrays import Floats, Ints, Label, labels
+from ..arithmetic.arrays import Floats, Ints, Label, labels, whole_sum
 from ..arithmetic.split import Split
 
 FIRST_SEEN = "Of the most frequent labels, take the first in row order."
@@ -49,12 +49,33 @@ def gini_by_subtraction(p: Floats) -> Floats:
 
 @deviation(
     "rounding",
+    split.gini,
+    "Takes a Gini index from the counts, as 1 - (the sum of c·c)/(n·n).",
+    "Divide each count by the side's size, and add up the squares of those shares.",
+)
+def gini_from_counts(counts: Ints, firsts: Ints, names: list[Label]) -> Floats:
+    return 1 - whole_sum(counts * counts) / whole_sum(counts) ** 2
+
+
+@deviation(
+    "rounding",
+    split.impurity,
+    "Weighs a split's sides by their shares, as nL/n·gini(L) + nR/n·gini(R).",
+    "Multiply each Gini index by its side's size, add the two, and divide once.",
+)
+def sides_weighed_by_share(counts: Ints, gini_l: Floats, gini_r: Floats) -> Floats:
+    share_l, share_r = split.shares.specified(whole_sum(counts).reshape(2, -1))
+    return split.IMPURITY.multiply_add(share_l, gini_l, share_r * gini_r)
+
+
+@deviation(
+    "rounding",
     split.label_order,
     "Adds a Gini index's shares in the labels' sorted order.",
     FIRST_APPEARANCE,
     "Elixir, Haskell",
 )
-def gini_labels_sorted(firsts: Ints, names: list[Label]) -> Ints:
+def gini_labels_sorted(counts: Ints, firsts: Ints, names: list[Label]) -> Ints:
     ranks = np.argsort(labels(sortable(names))).argsort()
     return np.broadcast_to(ranks[:, None], firsts.shape)
 
@@ -65,7 +86,7 @@ def gini_labels_sorted(firsts: Ints, names: list[Label]) -> Ints:
     "Adds a Gini index's shares with whole-number labels first, rising, as an object lists them.",
     FIRST_APPEARANCE,
 )
-def gini_integer_keys_first(firsts: Ints, names: list[Label]) -> Ints:
+def gini_integer_keys_first(counts: Ints, firsts: Ints, names: list[Label]) -> Ints:
     ranks = np.unique([key_rank(name) for name in names], return_inverse=True)[1]
     keys: Ints = ranks[:, None] * (firsts.max() + 1) + firsts
     return keys
@@ -79,6 +100,21 @@ def gini_integer_keys_first(firsts: Ints, names: list[Label]) -> Ints:
 )
 def last_best_split(impurities: Floats) -> int:
     return len(impurities) - 1 - int(impurities[::-1].argmin())
+
+
+@deviation(
+    "convention",
+    split.smallest,
+    "Keeps a split unless a later one is better by more than an epsilon, such as 1e-12.",
+    "Compare impurities with a plain <, and no epsilon.",
+)
+def split_epsilon(impurities: Floats) -> int:
+    kept = 0
+    # Only a split that is better than all before it can be kept.
+    for i in np.flatnonzero(impurities[1:] < np.minimum.accumulate(impurities)[:-1]).tolist():
+        if impurities[i + 1] < impurities[kept] - 1e-12:
+            kept = i + 1
+    return kept
 
 
 def _tied(codes: Ints, names: list[Label]) -> list[Label]:

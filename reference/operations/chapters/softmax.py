@@ -66,7 +66,8 @@ CROSS_ENTROPY = declared(
 def _softmax_regression(draw: Draw) -> tuple[Json, ...]:
     count = min(draw.size(2), 20)
     table = measurements(draw, count + draw.integer(0, 2), draw.choice((1, 2, 2, 3, 9)))
-    targets = draw.miscounted(list(map(str, draw.labels(count, draw.alphabet()[:4]))))
+    alphabet = draw.alphabet(Draw.ALPHABETS[:4])[:4]  # Words would change the case `long`.
+    targets = draw.miscounted(list(map(str, draw.labels(count, alphabet))))
     return table[:count], targets, draw.choice((0.1, 0.37, 1.0)), draw.integer(1, 3), table[count:]
 
 

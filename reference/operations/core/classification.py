@@ -28,6 +28,7 @@ def examples() -> Iterator[Example]:
         ("strict-labels", '1 is not "1": one false positive, accuracy 0.', [1], ["1"], "1"),
         ("strict-positive", 'With positive 1, "1" is negative.', ["1", 1], ["1", "1"], 1),
         ("three-labels", "c called b is a true negative, yet wrong.", [*"abc"], [*"aab"], "a"),
+        ("negatives-swapped", "Both are true negatives: accuracy 0.", [2, 3], [3, 2], 1),
         ("zero-is-positive", "The positive label may be 0.", [0, 0, 1, 2], [0, 1, 1, 0], 0),
         ("exact-text", "Case and spaces count.", ["a", "A", "a "], ["a", "a", "a"], "a"),
         ("numeric-text", "Text is not read as a number.", ["1", "01", "1.0"], ["1"] * 3, "1"),

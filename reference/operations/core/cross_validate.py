@@ -110,6 +110,7 @@ def examples() -> Iterator[Example]:
             "positive": 1,
         },
     )
+    whole_numbers = {"targets": [0, 1, 1, 0, 1, 2]}
     refused: tuple[tuple[str, str, Input], ...] = (
         ("no-folds", "There must be a fold.", {"folds": []}),
         ("empty-train", "A fold needs rows to train on.", {"folds": one([], [0])}),
@@ -135,6 +136,21 @@ def examples() -> Iterator[Example]:
         ("unequal-lengths", "Each row needs one target.", {"targets": [1, 2, 4, 3, 5, 7, 6]}),
         ("singular-fold", "One fold's refusal refuses all.", {"folds": one([1, 1], [0])}),
         ("ragged", "Rows must be of one width.", {"features": [[1], [2], [3], [4], [5], [6, 7]]}),
+        ("linear-with-positive", "A linear model has none.", {**whole_numbers, "positive": 1}),
+        ("linear-with-positive-zero", "Only null is none.", {**whole_numbers, "positive": 0}),
+        ("tree-without-positive", "A tree needs one.", {**STUMP, "positive": None}),
+        (
+            "accuracy-without-positive",
+            "A tree needs one, even if no metric uses it.",
+            {**STUMP, **whole_numbers, "metrics": ["accuracy"], "positive": None},
+        ),
+        (
+            "tree-with-mse",
+            "It is a linear model's.",
+            {**STUMP, **whole_numbers, "metrics": ["mse"], "positive": 1},
+        ),
+        ("count-as-metric", "A count is no metric.", {**STUMP, "metrics": ["tp"]}),
+        ("linear-with-accuracy", "It is a tree's.", {**whole_numbers, "metrics": ["accuracy"]}),
         ("negative-depth", "As for tree.", {**STUMP, "model": {"kind": "tree", "max_depth": -1}}),
     )
     for slug, why, changed in refused:

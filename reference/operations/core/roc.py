@@ -26,6 +26,7 @@ def examples() -> Iterator[Example]:
         ("all-tied", "Equal scores are one point: AUC 0.5.", [0.5] * 4, "1010"),
         ("ties", "Tied scores need not be neighbours: AUC 0.875.", [0.3, 0.1, 0.3, 0.8], "1001"),
         ("nearly-tied", "0.1+0.2 and 0.3 are two points.", [0.1 + 0.2, 0.3], "10"),
+        ("tiny-scores", "No epsilon joins two scores.", [2e-300, 1e-300, 0], "101"),
         ("not-as-text", "Scores sort as numbers, of any sign.", [10.0, 9.0, -1.0, -2.0], "1010"),
         ("keeps-straight-runs", "Points on a straight line stay.", [5, 4, 3, 2, 1], "11100"),
         (

@@ -32,6 +32,14 @@ def examples() -> Iterator[Example]:
         ("smallest-pivot", "A pivot of exactly 1e-12 is used.", [[SMALLEST_PIVOT]], [1]),
         ("small-determinant", "The limit is on each pivot alone.", [[1e-7, 0], [0, 1e-7]], [1, 2]),
         ("small-factor", "A tiny entry is eliminated too.", [[1, 1], [1e-13, 1]], [1e13, 2]),
+        ("tiny-factor", "No epsilon skips a row.", [[1, 1], [1e-100, 1]], [1e100, 3]),
+        ("tiny-solution", "No epsilon makes it 0.", [[2, 1], [1, 3]], [4e-100, 7e-100]),
+        (
+            "larger-by-one-ulp",
+            "The second row is the pivot: sizes are compared with no epsilon.",
+            [[1e-11, 3], [math.nextafter(1e-11, 1), -7]],
+            [1, 2],
+        ),
         ("unscaled-rows", "Rows aren't scaled to choose a pivot.", [[2, 2e17], [1, 1]], [2e17, 2]),
         (
             "one-swap",
@@ -58,6 +66,8 @@ def examples() -> Iterator[Example]:
         ("singular", "The last pivot is 0.", [[1, 2], [2, 4]], [1, 2]),
         ("singular-with-zeros", "A zero right-hand side is no excuse.", [[1, 2], [2, 4]], [0, 0]),
         ("long-row", "Rows must be of one width.", [[1, 0], [0, 1, 5]], [1, 2]),
+        ("wide", "The matrix must be square.", [[1, 0, 5], [0, 1, 7]], [1, 2]),
+        ("tall", "It must be square, even if there is a solution.", [[1], [2]], [1, 2]),
         ("short-rhs", "Each row needs one right-hand side.", [[1, 0], [0, 1]], [1]),
         ("zero-column", "The first pivot is 0.", [[0, 1], [0, 2]], [1, 2]),
         ("pivot-all-but-zero", "Not only 0 is refused.", [[1e-300]], [1e-300]),

@@ -1,11 +1,11 @@
-import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from conformance.suite import AsStep, Draw, Example, Input, Json, Operation, schemas
 
 from ... import shapes
 from ...arithmetic.arrays import Floats, Label, Labels, labels, rows
 from ...arithmetic.tree import tree
+from . import tree_cases, tree_orders
 
 
 def run(features: Json, targets: list[Label], max_depth: int | None, queries: Json) -> Json:
@@ -20,138 +20,12 @@ def as_request(features: Floats, targets: Labels, max_depth: int | None, queries
     return {**lists, "max_depth": max_depth, "queries": queries.tolist()}
 
 
-def _case(
-    slug: str,
-    why: str,
-    features: Sequence[Json],
-    targets: Sequence[Label],
-    max_depth: int | None = 1,
-    queries: Sequence[Json] = (),
-    refused: bool = False,
-) -> Example:
-    """A bare number stands for a row of one feature, and a string for a label a letter."""
-
-    def table(values: Sequence[Json]) -> Json:
-        return [row if isinstance(row, list) else [row] for row in values]
-
-    fields = {"features": table(features), "targets": list(targets), "max_depth": max_depth}
-    return Example(slug, why, {**fields, "queries": table(queries)}, refused)
-
-
-def _leaves() -> Iterator[Example]:
-    yield _case("pure", "Equal labels make a leaf.", [0, 1], "aa", None, [5])
-    yield _case("one-row", "One row is a leaf.", [0], [7], None, [5])
-    yield _case("depth-zero", "Depth 0 is a leaf: the most frequent.", [0, 1, 2], "abb", 0, [0])
-    yield _case("constant", "No feature has two values.", [[1, 2]] * 3, "abb", None, [[1, 2]])
-    yield _case("tied-vote", 'The first seen wins, though "0" sorts first.', [0, 0], "10", 1, [0])
-    yield _case("tied-vote-rising", "The first seen wins, not the largest.", [0, 0], [0, 1])
-    yield _case("tied-vote-late", "First seen, not first to reach the count.", [0] * 4, "abba")
-    yield _case("tied-vote-of-three", "First seen of the most frequent.", [0] * 7, "dbcaacb")
-    yield _case(
-        "children-keep-row-order",
-        "The left leaf is tied: b comes first by row, a first by feature.",
-        [1, 0, 5, 6, 7],
-        "baccc",
-    )
-
-
-def _splits() -> Iterator[Example]:
-    above_one = math.nextafter(1, 2)
-    xor = [[0, 0], [0, 1], [1, 0], [1, 1]]
-    yield _case("midpoint", "A query on the threshold goes left.", [1, 2], "ab", 1, [1.25, 1.5, 2])
-    yield _case(
-        "just-above-threshold",
-        "One double above the threshold goes right; in float32 it would go left.",
-        [1, 2],
-        "ab",
-        queries=[math.nextafter(1.5, 2)],
-    )
-    yield _case("halves-the-sum", "(a+b)/2 is not a + (b-a)/2.", [0.1, 0.7], "ab")
-    yield _case(
-        "adjacent-doubles",
-        "The midpoint rounds up to b, so the threshold is a.",
-        [above_one, math.nextafter(above_one, 2)],
-        "ab",
-        queries=[above_one, math.nextafter(above_one, 2)],
-    )
-    yield _case(
-        "adjacent-doubles-no-depth-limit",
-        "With b as the threshold both rows go left, and the same split is made for ever.",
-        [above_one, math.nextafter(above_one, 2)],
-        "ab",
-        None,
-    )
-    yield _case("near-values", "0.3 and 0.1+0.2 are two values.", [0.3, 0.1 + 0.2, 1], "abb")
-    yield _case("sum-overflows", "a+b is infinite, so the threshold is a.", [1e308, 1.7e308], "ab")
-    yield _case(
-        "tiny-halves", "Halving each of a and b would round twice.", [5e-324, 2.5e-323], "ab"
-    )
-    yield _case("sorts-as-numbers", "Not as text, and not by size.", [10, 9, -1, -20], "aaab")
-    yield _case("equal-neighbours", "No boundary lies between equal values.", [1, 1, 2], "abb")
-    yield _case("first-boundary", "Two boundaries tie, and the lower wins.", [0, 1, 2], "aba")
-    yield _case("first-feature", "Two features tie, and the first wins.", [[5, 0], [6, 1]], "ab")
-    yield _case("skips-constant", "Only the second feature can split.", [[3, 0], [3, 1]], "ab")
-    yield _case("last-of-many", "Every feature is tried.", [[0] * 12, [0] * 11 + [1]], "ab")
-    yield _case("zero-threshold", "A threshold of 0 is one.", [-1, 1], "ab", 1, [0, 0.5])
-    yield _case("sum-overflows-downward", "The threshold is a.", [-1.7e308, -1.6e308], "ab")
-    yield _case(
-        "divides-before-comparing",
-        "Two splits tie only once they are divided by n.",
-        range(11),
-        [2, 0, 0, 1, 0, 0, 2, 1, 2, 0, 1],
-    )
-    yield _case("wide-labels", "Labels are not cut to 32 bits.", [0, 1], [1, (1 << 32) + 1])
-    yield _case("numeric-text", "Text is not read as a number.", [0, 1], ["1", "1.0"])
-    yield _case(
-        "any-key", "An object's own keys are labels too.", [0] * 3, ["a", *["constructor"] * 2]
-    )
-    for slug, left in (
-        ("six-shares", [1, 5, 1, 2, 6, 1, 3, 3, 6, 4]),
-        ("eight-shares", [11, 4, 5, 4, 10, 0, 10, 9, 1, 4, 8, 7]),
-    ):
-        why = "A side's shares are added one by one, in no lanes."
-        yield _case(slug, why, [0] * len(left) + [1], [*left, 2])
-    yield _case(
-        "shares-in-no-pairs",
-        "Six shares, whose sum in pairs or halves is not their sum in four lanes.",
-        [0] * 12 + [1],
-        [0, 1, 2, 1, 3, 1, 1, 4, 5, 1, 4, 4, 9],
-    )
-    yield _case("no-gain", "The first split gains nothing, and is made.", xor, "abba", 2, xor)
-    yield _case(
-        "rounded-loss",
-        "Rounding puts the split's impurity above the node's own, and it is made all the same.",
-        [0] * 9 + [1] * 18,
-        "abbcaccab" * 3,
-    )
-    yield _case("depth-counts-splits", "Depth 2 is two levels.", range(6), "ababab", 2)
-    yield _case("no-depth-limit", "null grows until pure.", range(12), "ab" * 6, None, [3, 10])
-    yield _case("weighs-the-sides", "Sides count by their sizes.", range(7), "abaabbb")
-    yield _case("text-labels", "Labels are any text.", [0, 1, 2], ["い", "", "1"], None, [0, 1, 2])
-    draw = Draw.seeded(6)
-    for slug, count, kinds in (("five-labels", 24, 5), ("twelve-labels", 48, 12)):
-        yield _case(
-            slug,
-            "A side adds its labels' shares in order of first appearance, in its stably sorted "
-            "rows. Each sort starts from the node's own order.",
-            [[draw.integer(0, 3) for _ in range(3)] for _ in range(count)],
-            draw.labels(count, "bacBedhgfkji"[:kinds]),
-            3,
-        )
-
-
 def examples() -> Iterator[Example]:
-    yield from _leaves()
-    yield from _splits()
-    yield _case("negative-depth", "A depth can't be negative.", [0, 1], "ab", -1, refused=True)
-    yield _case("ragged", "Rows must be of one width.", [[0], [1, 2]], "ab", refused=True)
-    yield _case("wide-query", "Queries have the features' width.", [0, 1], "ab", 1, [[0, 1]], True)
-    yield _case("unequal-lengths", "Each row needs one label.", [0, 1], "aba", refused=True)
-    yield _case("fewer-targets", "Each row needs one label.", [0, 1, 2], "ab", refused=True)
-    yield _case("short-row", "Rows must be of one width.", [[0, 1], [1]], "ab", refused=True)
-    pairs = [[0, 0], [1, 0]]
-    yield _case("narrow-query", "Every query has that width.", pairs, "ab", 1, [[0, 0], [1]], True)
-    yield _case("empty", "There is nothing to fit.", [], "", refused=True)
+    yield from tree_cases.leaves()
+    yield from tree_cases.splits()
+    yield from tree_orders.votes()
+    yield from tree_orders.shares()
+    yield from tree_cases.refusals()
 
 
 def generate(draw: Draw) -> Input:
@@ -207,6 +81,12 @@ OPERATION = Operation(
     function=run,
     examples=examples,
     generate=generate,
-    order_only=("divides-before-comparing", "five-labels"),
+    order_only=(
+        "divides-before-comparing",
+        "five-labels",
+        "better-by-one-ulp",
+        "better-by-two-ulp",
+        "better-by-a-few-ulp",
+    ),
     as_step=AsStep(tree, as_request, lambda _, got: (got["model"], labels(got["predictions"]))),
 )

@@ -14,6 +14,7 @@ def examples() -> Iterator[Example]:
     answered: tuple[tuple[str, str, str, Json, int], ...] = (
         ("most-frequent", "The rare class is never predicted.", "most_frequent", [1, 0, 0, 0], 3),
         ("tie", "Of equals the first seen wins, not the least.", "most_frequent", [*"bcaacb"], 1),
+        ("tied-words", "Nor the first by hash.", "most_frequent", ["dog", "mouse", "cat"], 1),
         ("stratified", "A prediction is a random row's label.", "stratified", [*"01000"], 20),
         ("power-of-two", "nextInt has its own path for 4 rows.", "stratified", [3, 1, 2, 1], 8),
         ("mean", "The mean is added from the left.", "mean", [0.1, 0.2, 0.3], 2),

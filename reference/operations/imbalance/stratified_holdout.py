@@ -26,6 +26,9 @@ def examples() -> Iterator[Example]:
         yield example(slug, why, labels=list(marks), test_count=test_count, seed=seed)
     integers = [10, 9, 10, -1, 9, 10, 10, -1, 9]
     yield example("integers", "Labels may be integers.", labels=integers, test_count=4, seed=5)
+    words = ["cat", "mouse", "dog", "horse"]
+    by_hash = "Tied remainders go by first appearance: not sorted, and not by hash."
+    yield example("words", by_hash, labels=words, test_count=1, seed=0)
     for slug, why, marks, test_count in (
         ("nothing-tested", "test_count must be at least 1.", "0011", 0),
         ("everything-tested", "A row must be left to train on.", "0011", 4),

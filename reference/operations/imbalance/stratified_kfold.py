@@ -28,6 +28,10 @@ def examples() -> Iterator[Example]:
         yield example(slug, why, labels=list(marks), splits=splits, seed=seed)
     integers = [10, 9, 10, -1, 9, 10, 9]
     yield example("integers", "Labels may be integers.", labels=integers, splits=2, seed=42)
+    words = ["cat", "mouse", "dog", "horse", "dog", "dog"]
+    by_hash = "Classes go by first appearance: not sorted, and not by hash."
+    yield example("words", by_hash, labels=words, splits=3, seed=None)
+    yield example("shuffled-words", by_hash, labels=words * 2, splits=3, seed=0)
     for slug, why, marks, splits in (
         ("one-split", "splits must be at least 2.", "0011", 1),
         ("more-splits-than-rows", "splits must be at most the number of rows.", "0011", 5),

@@ -21,6 +21,7 @@ def examples() -> Iterator[Example]:
         ("integer-order", "Integers are ordered by value: 10, 9, 2, -1.", [9, -1, 10, 2], 4),
         ("digit-order", 'Strings are ordered as text: "9", "10", "1".', ["10", "9", "1"], 3),
         ("letter-case", "No locale: a is greater than B.", ["B", "a", "C", ""], 4),
+        ("words", "Tied groups go by label, not by hash.", ["cat", "mouse", "dog", "horse"], 4),
         ("code-points", "U+20BB7 is greater than U+FF71, unlike in UTF-16.", ["ｱ", "𠮷"], 2),
         ("many-ties", "Twenty tied groups keep their order.", [7 * i % 20 for i in range(40)], 3),
     ):

@@ -30,11 +30,6 @@ def _least_squares(rows: list[list[float]], targets: list[float]) -> list[float]
     return [float(weight) for weight in np.linalg.lstsq(rows, targets)[0]]
 
 
-def _weights_divided_first(left: list[metrics.Label], right: list[metrics.Label]) -> float:
-    n = len(left) + len(right)
-    return len(left) / n * tree.gini(left) + len(right) / n * tree.gini(right)
-
-
 def _first_to_reach_the_count(labels: list[metrics.Label]) -> metrics.Label:
     counts: dict[metrics.Label, int] = defaultdict(int)
     leader = labels[0]
@@ -60,9 +55,7 @@ fault("never-stays-put", swaps, lambda source, count: [(i, generator.next_int(so
 fault("skips-last-swap", swaps, lambda source, count: swaps(source, count)[:-1])
 
 fault("remainder-all-to-first", folds.block_size, lambda count, splits, i: count // splits + (i == 0) * (count % splits))
-fault("proportional-cuts", folds.block_size, lambda count, splits, i: (i + 1) * count // splits - i * count // splits)
 fault("test-rows-sorted", folds.test_rows, lambda order, start, end: sorted(order[start:end]))
-fault("train-wraps-around", folds.train_rows, lambda order, start, end: order[end:] + order[:start])
 fault("seed-zero-unshuffled", row_order, lambda count, seed: row_order(count, seed or None))
 fault("one-split-allowed", folds.can_split, lambda count, splits: 1 <= splits <= count)
 fault("negative-index-wraps", folds.is_row, lambda number, count: -count <= number < count)
@@ -92,7 +85,6 @@ fault("predicts-from-the-right", predict, lambda intercept, terms: predict(inter
 fault("unstable-sort", sorted_by, lambda rows, feature: sorted_by(rows[::-1], feature))
 fault("gini-by-count", shares, lambda side: sorted(shares(side), reverse=True))
 fault("gini-by-complement", tree.gini, lambda side: sums.total([p * (1 - p) for p in tree.shares(side)]))
-fault("weights-divided-first", tree.impurity, _weights_divided_first)
 fault("half-the-gap", tree.middle, lambda a, b: a + (b - a) / 2)
 fault("halves-each-side", tree.middle, lambda a, b: a / 2 + b / 2)
 fault("first-to-reach-the-count", tree.vote, _first_to_reach_the_count)
@@ -104,6 +96,5 @@ fault("mean-over-all-rows", prepare.filling, lambda known, blanks: sums.total(kn
 fault("male-as-substring", prepare.is_male, lambda cell: "male" in cell)
 fault("parser-scales", prepare.number, _digits_scaled)
 
-fault("zero-loses-its-sign", fixed, lambda value, places: fixed(round(value, places) or 0.0, places))
 fault("rounds-twice", fixed, lambda value, places: fixed(round(value, places + 1), places))
 # fmt: on

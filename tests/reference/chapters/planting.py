@@ -64,7 +64,7 @@ SORTING = """
 from conformance.suite.steps import Rules
 from ..arithmetic.split import label_order
 
-def by_name(firsts, names):
+def by_name(counts, firsts, names):
     return np.array([[sorted(names).index(name)] * firsts.shape[1] for name in names])
 
 def tree(*arguments):

@@ -76,6 +76,17 @@ def test_shortest_digits_half_up_is_javas_format():
     assert texts("shortest-digits-half-up") == java(("fixed", *pair) for pair in SHORT) != texts()
 
 
+def test_big_decimal_rounds_the_shortest_digits_and_has_no_minus_zero():
+    theirs = java(("decimal", *pair) for pair in SHORT)
+    assert texts("shortest-digits-half-even", "no-minus-zero") == theirs
+    assert texts("shortest-digits-half-even") != theirs
+
+
+def test_javas_format_writes_a_decimal_comma_in_a_german_locale():
+    theirs = java(("german", *pair) for pair in SHORT)
+    assert texts("shortest-digits-half-up", "formatter-decimal-comma") == theirs
+
+
 @pytest.mark.parametrize(
     ("deviation", "published"),
     [
