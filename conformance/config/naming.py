@@ -17,7 +17,7 @@ _LAUNCHER = re.compile(
 _WITH_VALUE = re.compile(
     r"-(?:c|cp|classpath|e|I|r|v|w|W|X|Command)"
     r"|--(?:class-path|module-path|add-\w+|configuration|framework|verbosity|features|profile"
-    r"|eval|require|import|loader|with|python|env|volume|workdir|network|name)"
+    r"|eval|require|import|loader|with|python|env|volume|workdir|network|name|deviate)"
 )
 _JAR_ENDING = re.compile(r"(?:[-_]v?\d.*|-all|-standalone|-assembly.*)?\.(?:jar|dll)$")
 
@@ -29,7 +29,8 @@ def command_name(command: Sequence[str], folder: Path) -> str:
     subject = next(_subjects(arguments, folder), "")
     if program.name == first or program.stem not in ("run", "start", "main", "gradlew", "mvnw"):
         runner = program.name.removesuffix(".exe")
-        is_the_port = program.name != first and not _LAUNCHER.fullmatch(runner)
+        has_a_path = program.name != first
+        is_the_port = runner == "conformance" or (has_a_path and not _LAUNCHER.fullmatch(runner))
         words = [runner, subject or ("" if is_the_port else folder.name)]
     else:
         words = [_last_name(program.parent, folder)]

@@ -58,8 +58,9 @@ def refuse_bare(data: bytes, name: str, cases: Sequence[Case], suite: Suite) -> 
             fitting += [(_distance(value, case, printed), case.id) for case in alike]
     if fitting:
         raise ConformanceError(
-            f"{name} has no answer with an id, but looks like one case's output. Name that case, "
-            f"as in: --as {min(fitting, key=lambda each: each[0])[1]}"
+            f"{name} has no answer with an id, but looks like one case's output. Name the case "
+            "whose input the program was given. A guess, by the output alone: "
+            f"--as {min(fitting, key=lambda each: each[0])[1]}"
         )
 
 

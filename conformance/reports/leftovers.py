@@ -41,11 +41,13 @@ def leftovers(port: PortResult, found: Explanation) -> Iterator[Sentence]:
             such = f", {'such as ' * (len(ids) > 1)}{title(first.case)}"
             remedy = f'It says "{inline(first.refusal, 60)}".' if first.refusal else remedy
         yield Sentence(f"{extent}{such}. {remedy}".rstrip(), label=label, cases=ids)
-    if found.refuted:
-        names = listed(found.refuted)
+    bugs = {bug for each in port.cases if each.listing for bug in each.listing.bugs}
+    if names := listed([name for name in found.refuted if name not in bugs]):
         yield Sentence(
             f"Accepted, but not in this port: {names}. Take that out of what you accept."
         )
+    if names := listed([name for name in found.refuted if name in bugs]):
+        yield Sentence(f"A known bug, but no longer in this port: {names}. Update the list.")
     if found.unexplained:
         yield from _unexplained(port, found)
 

@@ -21,7 +21,8 @@ def case_note(result: CaseResult) -> str:
         return result.listing.reason or (f"Known by name: {bugs}." if bugs else note)
     if result.status is Status.UNEXPECTED_PASS:
         return f"Passes now, but {result.listing.file} lists {bugs or 'it'} as a known failure."
-    return f"Fails differently from what {result.listing.file} pins. {note}".strip()
+    replayed = f"It expects what the known bug {bugs} gives. " if bugs else ""
+    return f"Fails differently from what {result.listing.file} pins. {replayed}{note}".strip()
 
 
 def port_notes(port: PortResult) -> tuple[str, ...]:

@@ -34,7 +34,7 @@ def _lines(starter: Starter) -> Iterator[str]:
             yield f"\nThen add {first} to {file}, where the comment is:"
         yield _command("show", first, *(("--suite", starter.suite) if starter.suite else ()))
         yield _command("check", *config, "--only", f"{first}/*")
-    yield "\nTo gate it in CI, finished or not:"
+    yield "\nTo gate it in CI, as soon as one operation answers:"
     yield _command("adopt", language.name, *config)
 
 

@@ -21,8 +21,10 @@ const TESTS = {
 };
 const UNFILTERED = { port: "", status: "", op: "", cause: "" };
 
+// A link's open case is shown whatever the filters say: it may pass in this report.
 function matching(view) {
-  return entries.filter((entry) => FILTERS.every((name) => !view[name] || TESTS[name](entry, view[name])));
+  return entries.filter((entry) =>
+    view.open?.has(entry.key) || FILTERS.every((name) => !view[name] || TESTS[name](entry, view[name])));
 }
 
 function showCount(view, kept) {

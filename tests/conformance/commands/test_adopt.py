@@ -58,6 +58,18 @@ def test_a_red_gate_speaks_only_of_what_is_new(said):
         assert old not in outcome.output
 
 
+def test_a_known_bug_that_is_gone_is_called_so_and_its_values_are_labelled(said):
+    flawed.adopt()
+    said = flawed.answers(("gauss-jordan",))
+    for case in (case for case in flawed.cases() if case.op == "fixed" and case.refuses is None):
+        said[case.id]["output"]["unit"] = "none"
+    flawed.say(said)
+    text = words_of(conformance("check", "--json", "r.json").output)
+    assert "A known bug, but no longer in this port: scaled-half-up." in text
+    assert "Accepted, but" not in text
+    assert "It expects what the known bug scaled-half-up gives." in Path("r.json").read_text()
+
+
 def test_a_cause_that_is_not_confirmed_is_pinned(project):
     [case] = [case for case in flawed.cases() if case.id == "mean/tenths"]
     flawed.save_cases([case])

@@ -31,6 +31,8 @@ from conformance.config.naming import command_name
         ("./gradlew -q run", "iris"),
         ("ports/ruby/run.sh", "ruby"),
         ("build/scores --fast", "scores"),
+        ("conformance serve --deviate kahan-sum", "conformance"),
+        ("conformance serve --suite shop.py", "conformance shop.py"),
         ("env", "env iris"),
     ],
 )

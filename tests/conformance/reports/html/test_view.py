@@ -27,6 +27,12 @@ def test_a_link_opens_a_case_beyond_the_first_page_of_rows(opened):
     expect(page.locator(".case[open]")).to_be_in_viewport()
 
 
+def test_a_link_opens_a_case_that_passes(opened):
+    page = opened(every_verdict())
+    page.goto(f"{page.url}#port=haskell&open=haskell:mean/tenths")
+    expect(page.locator(".case[open] > summary code")).to_have_text("mean/tenths")
+
+
 def test_back_undoes_one_filter_and_one_whole_search(opened):
     page = opened(every_verdict())
     page.select_option("[name=port]", "haskell")
