@@ -19,7 +19,7 @@ def to_cover(suite: Suite, ops: Collection[str]) -> list[str]:
 
 
 def require_covered(port: Port) -> None:
-    if not port.covers or port.suite is built_in():
+    if not port.covers:
         return
     served = {name for _, name, _ in _served(port.suite)}
     lost = [name for name in port.covers if name not in served]

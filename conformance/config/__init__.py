@@ -50,6 +50,8 @@ def choose_ports(
         ports = [Port("reference", profiles=("all",), options=("--reference",))]
     else:
         ports = _configured(config, names)
+    if suite and load(suite) is built_in():
+        ports = [port if port.suite is built_in() else _without_gate(port) for port in ports]
     given = {key: value for key, value in settings.items() if value is not None}
     if "known" in given and len(ports) > 1:
         raise ConformanceError("--known is one port's file. Choose the port with --port.")
@@ -97,6 +99,11 @@ def choose_against(
         )
     suites = (original.suite if port.suite is built_in() else port.suite for port in ports)
     return original, tuple(replace(p, suite=suite) for p, suite in zip(ports, suites, strict=True))
+
+
+def _without_gate(port: Port) -> Port:
+    """Its table names the cases and deviations of a suite that this run doesn't use."""
+    return replace(port, fixtures=None, profiles=(), covers=(), accept=(), known=None)
 
 
 def _configured(config: Path | None, names: Sequence[str]) -> list[Port]:

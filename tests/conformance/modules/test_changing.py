@@ -155,3 +155,15 @@ def test_the_worker_of_an_older_version_ends_and_no_function_is_blamed_for_that(
     with guarded():
         gc.collect()
     assert not worker.is_running()
+
+
+def test_the_built_in_suite_sets_a_modules_gate_aside(module):
+    Path("port.py").write_text(
+        PORT.replace("x + x", "x + x + 1").replace('"same": lambda x: x', '"echo": dict')
+    )
+    assert conformance("adopt", "mine", *SUITE, *COMMAND).exit_code == 0
+    pins = Path("known-failures/mine.yaml").read_text()
+    echo = "check", "--suite", "built-in", "--only", "echo/*"
+    assert conformance(*echo).exit_code == 0
+    assert "needs a file to write" in refusal(*echo, "--update-known")
+    assert Path("known-failures/mine.yaml").read_text() == pins
