@@ -147,6 +147,9 @@ failures:
     "means[3]": 0.8083002837585225,
     "scores[3][0]": 0.7938931297709924,
     "scores[3][1]": 0.8142857142857143}
+- {id: "tree/above-a-large-threshold",
+   reason: "scikit-learn's trees cast features to float32, and have other rules for ties.",
+   fails: "differ", wrong: 1, values: {"predictions[0]": "a"}}
 - id: "tree/adjacent-doubles"
   reason: "scikit-learn's trees cast features to float32."
   fails: "differ"

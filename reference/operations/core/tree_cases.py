@@ -54,6 +54,13 @@ def splits() -> Iterator[Example]:
         "ab",
         queries=[math.nextafter(1.5, 2)],
     )
+    yield case(
+        "above-a-large-threshold",
+        "32 above the threshold goes right: beyond an epsilon, but lost in float32.",
+        [2**30, 2**31],
+        "ab",
+        queries=[3 * 2**29 + 32],
+    )
     yield case("halves-the-sum", "(a+b)/2 is not a + (b-a)/2.", [0.1, 0.7], "ab")
     yield case(
         "adjacent-doubles",

@@ -53,6 +53,8 @@ HABITS = {
     "exact-impurity": (tree.impurity, exact_impurity),
     "gini-from-counts": (tree.gini, lambda side: 1 - squares(side) / len(side) ** 2),
     "split-epsilon": (tree.better, lambda candidate, kept: candidate < kept - 1e-12),
+    "midpoint-by-difference": (tree.middle, lambda a, b: a + (b - a) / 2),
+    "midpoint-of-halves": (tree.middle, lambda a, b: a / 2 + b / 2),
     "ones-column-last": (linear.weights, ones_last),
     "shuffle-by-picking": (generator.shuffle, picked),
     "accuracy-from-counts": (metrics.classification, accuracy_from_counts),
@@ -89,6 +91,8 @@ def test_recorded_answers_to_the_small_cases_confirm_it(names):
 
 
 @pytest.mark.parametrize("live", [False, True], ids=["recorded", "live"])
-@pytest.mark.parametrize("twin", ["shares-by-hash-code", "votes-by-hash-code"])
+@pytest.mark.parametrize(
+    "twin", ["shares-by-hash-code", "votes-by-hash-code", "left-within-epsilon"]
+)
 def test_the_cases_refute_the_deviation_that_a_habit_resembles(twin, live):
     assert check(partial(faulty_answer, [twin]), small_cases(), live=live).confirmed == []
