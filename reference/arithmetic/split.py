@@ -94,7 +94,7 @@ def separable(a: Floats, b: Floats) -> Flags:
 
 
 @Step
-def smallest(impurities: Floats) -> int:
+def smallest(impurities: Floats, feature: Ints) -> int:
     return int(impurities.argmin())  # The first of equals.
 
 
@@ -121,6 +121,6 @@ def best_split(features: Floats, codes: Ints, names: list[Label]) -> Split | Non
     counts, firsts = sides(codes[order], present, feature, at)
     gini_l, gini_r = gini(counts, firsts, [names[code] for code in present.tolist()]).reshape(2, -1)
     impurities = impurity(counts, gini_l, gini_r)
-    kept = smallest(impurities)
+    kept = smallest(impurities, feature)
     a, b = values[feature[kept], at[kept] : at[kept] + 2].tolist()
     return Split(int(feature[kept]), threshold(a, b), float(impurities[kept]))

@@ -92,31 +92,6 @@ def gini_integer_keys_first(counts: Ints, firsts: Ints, names: list[Label]) -> I
     return keys
 
 
-@deviation(
-    "logic",
-    split.smallest,
-    "Takes the last of equally good splits.",
-    "Replace the best split only for a strictly smaller impurity.",
-)
-def last_best_split(impurities: Floats) -> int:
-    return len(impurities) - 1 - int(impurities[::-1].argmin())
-
-
-@deviation(
-    "convention",
-    split.smallest,
-    "Keeps a split unless a later one is better by more than an epsilon, such as 1e-12.",
-    "Compare impurities with a plain <, and no epsilon.",
-)
-def split_epsilon(impurities: Floats) -> int:
-    kept = 0
-    # Only a split that is better than all before it can be kept.
-    for i in np.flatnonzero(impurities[1:] < np.minimum.accumulate(impurities)[:-1]).tolist():
-        if impurities[i + 1] < impurities[kept] - 1e-12:
-            kept = i + 1
-    return kept
-
-
 def _tied(codes: Ints, names: list[Label]) -> list[Label]:
     """The most frequent labels, in order of first appearance."""
     votes = np.bincount(codes)
