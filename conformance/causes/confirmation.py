@@ -125,14 +125,15 @@ class Suspect:
     def retreat(self) -> Point:
         """The point with what is left of a refuted deviation: its places that no answer disputes.
 
-        Nothing is left if it fails where no other step can be to blame, since the port then has a
-        near twin of it, which fits the other places by chance.
+        Nothing is left if it fails in its earliest operation, which tests it most sharply, or where
+        no other step can be to blame. The port then has a near twin, which fits elsewhere by luck.
         """
         space, taken = self._replay.space, partial(self._replay.taken, point=self.point)
         disputed = reduce(or_, map(taken, self._against), 0)
         shown = reduce(or_, map(taken, self.support), 0)
         narrowed = space.without(self.point, self._bits & (disputed | ~shown))
-        is_twin = any(map(self._is_alone_in, self._against))
+        earliest = min(self.first_ops, key=list(self._suite.operations).index)
+        is_twin = any(c.case.op == earliest or self._is_alone_in(c) for c in self._against)
         return self.without if is_twin or space.named(narrowed) is None else narrowed
 
     def _speaks_against(self, clue: Clue, shows_here: bool) -> bool:

@@ -71,6 +71,7 @@ def test_a_fault_from_outside_the_catalogue_fails_a_small_case(fault):
         ("scaled-half-even", "fixed/*"),
         ("pivot-limit-epsilon", "solve/*"),
         ("extended-sum", "evaluate/*"),
+        ("extended-sum", "[mprt][ero]*"),  # The sums of mean, prepare, regression, roc and tree.
     ],
 )
 def test_a_near_miss_of_a_deviation_is_not_confirmed_as_it(fault, glob, live):
