@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from conformance.fixtures.finding import Group, tried
 from conformance.modules.cases.limits import Limits, Noting
+from conformance.modules.cases.sizes import Sizes
 from conformance.modules.cases.supply import ENOUGH_SEEDS, Supply
 from conformance.modules.cases.ties import Ties
 from conformance.modules.cases.vetting import Vetted
@@ -92,6 +93,10 @@ class Choice:
         for vetted in unused[:: max(1, len(unused) // ORDINARY)][:ORDINARY]:
             why = "Is aimed at nothing, for the faults that no deviation foresees."
             self.add(Example("ordinary", why, vetted.input), vetted)
+        cases = [supply.vet(each.input, reported=False) for each in self.examples]
+        for example, vetted in Sizes(supply).missing(cases, unused[: 4 * ORDINARY]):
+            if not self._has(vetted):
+                self.add(example, vetted)
 
     def _parted(self, groups: list[Group], vetted: Vetted) -> list[Group]:
         """The input becomes a case if it parts any of the groups."""

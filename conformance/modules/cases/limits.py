@@ -11,7 +11,11 @@ from conformance.modules.cases.numbers import LARGEST
 from conformance.suite.steps import AnyStep, Rules
 from conformance.values import Input
 
-CLOSE = 1e-9
+DISTANCES = {"just": 1e-9, "slightly": 2.5e-8, "a little": 2.5e-7}
+"""How far from a limit a float lies at most, as a share of it.
+
+The second is farther than most epsilons but is lost in float32, and the third is not.
+"""
 MOST_LIMITS = 4
 """Of one comparison, which may go through a table of them."""
 
@@ -37,8 +41,10 @@ class Noting(Rules):
     def edges(self) -> Iterator[tuple[AnyStep, str]]:
         for step, a, b in self.compared:
             whole = type(a) is type(b) is int
-            if abs(a - b) <= (1 if whole else CLOSE * abs(b)):
-                yield step, "at" if a == b else "just above" if a > b else "just below"
+            for word, share in DISTANCES.items():
+                if abs(a - b) <= (1 if whole else share * abs(b)):
+                    yield step, "at" if a == b else f"{word} {'above' if a > b else 'below'}"
+                    break
 
 
 def _is_ordinary(value: Any) -> bool:
@@ -73,4 +79,6 @@ def _around(limit: float, whole: bool) -> tuple[float, ...]:
     if limit == 0:
         return (0.0,)
     below, above = (math.nextafter(limit, end) for end in (-math.inf, math.inf))
-    return below, float(limit), above, limit * 0.75, limit * 1.25
+    shares = (*(0.8 * each for each in list(DISTANCES.values())[1:]), 0.25)
+    farther = (float(f"{limit * (1 + sign * share):.12g}") for share in shares for sign in (-1, 1))
+    return below, float(limit), above, *farther

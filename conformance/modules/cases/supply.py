@@ -48,6 +48,10 @@ class Supply:
         """Whether no more inputs are tried. Each that hangs or crashes the worker costs seconds."""
         return bool(self.unserved) or self._fatal >= MOST_FATAL
 
+    @property
+    def has_been_fatal(self) -> bool:
+        return self._fatal > 0
+
     def probe(self, own: Sequence[Input]) -> None:
         """Finds some inputs that the function answers. `own` are the user's."""
         first = [self.vet(fields, LINES[-1]) for fields in own]

@@ -106,7 +106,7 @@ def test_fuzzing_names_what_is_not_served(module):
         (HALF + TWICE.replace("x + x", "x + x + 1"), ": the output was "),
         (HALF + "def twice(x): return x + x", "no longer answers it, since it has no type hints"),
         (HALF + TWICE + NEW, "same/ordinary: is new"),
-        (HALF + TWICE.replace("x + x", "0.0 if x > 7e7 else x + x"), ": is new"),
+        (HALF + TWICE.replace("x + x", "0.0 if x > 7e12 else x + x"), ": is new"),
     ],
 )
 def test_stale_fixtures_are_refused(stored, text, said):

@@ -15,7 +15,7 @@ from tests.toolchains import require
 JAVASCRIPT = {
     "fdlibm-log": {121},
     "floored-quotient": {232, 257},
-    "int53": {258},
+    "int53": {232, 258},
     "javascript-number-text": {293},
     "plain-sum": {132, 155, 176, 223},
     "round-half-up": {57, 60, 69, 194, 241, 272, 275, 292},
