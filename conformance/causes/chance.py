@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterable
 
 from conformance.comparison.walk import Difference
+from conformance.values import Json
 from conformance.values.numbers import is_finite, ulp_distances
 
 MARGIN = 9
@@ -13,6 +14,8 @@ CASE_BITS = 2
 MOST_BITS = 6
 """For one value, however far it moves: unknown deviations land on the same few numbers."""
 LONG_NUMBER = 12
+DIGITS = 6
+"""Inputs whose numbers agree to so many digits are one piece of evidence."""
 
 
 class Weight:
@@ -35,3 +38,23 @@ class Weight:
     def beats(self, tried: float) -> bool:
         total = CASE_BITS * len(self.cases) + sum(self.values.values())
         return total >= math.log2(tried) + MARGIN
+
+
+def blurred(value: Json) -> Json:
+    """The same for all inputs that lie beside one constant, and differ in nothing else."""
+    if isinstance(value, dict):
+        return {key: blurred(each) for key, each in value.items()}
+    if isinstance(value, list):
+        return list(map(blurred, value))
+    return f"{value:.{DIGITS}g}" if type(value) is float else value
+
+
+def are_close(differences: Iterable[Difference], share: float) -> bool:
+    return all(
+        is_finite(a) and is_finite(b) and math.isclose(a, b, rel_tol=share)
+        for _, a, b in differences
+    )
+
+
+def is_last_bits(differences: Iterable[Difference]) -> bool:
+    return are_close(differences, 1e-13)

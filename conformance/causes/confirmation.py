@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property, partial, reduce
 from operator import or_
 
-from conformance.causes.chance import Weight
-from conformance.causes.evidence import Clue, Evidence, clues_of
+from conformance.causes.chance import Weight, are_close, blurred, is_last_bits
+from conformance.causes.evidence import Clue, Edge, Evidence, clues_of
 from conformance.causes.growth import HUGE, Growth
 from conformance.causes.replay import Replay
 from conformance.causes.search import Reach, Search
@@ -16,8 +16,6 @@ from conformance.checking.form import is_respelt
 from conformance.comparison.walk import Difference
 from conformance.suite import Deviation, Suite
 from conformance.suite.answering import COMMON_STEPS
-from conformance.values import Json
-from conformance.values.numbers import is_finite
 
 FEW_CASES = 3
 LEAST_VALUES = 7
@@ -38,8 +36,10 @@ class Suspect:
         growth: Growth,
         deviation: Deviation,
         evidence: Sequence[Evidence],
+        edges: Sequence[Edge],
         point: Point,
     ) -> None:
+        self._edges = edges
         self.deviation = deviation
         self._suite, self._replay, self._growth, self._evidence = suite, replay, growth, evidence
         self._bits = replay.space.bits[deviation]
@@ -47,13 +47,14 @@ class Suspect:
         self.without = replay.space.without(self.point, self._bits)
 
     def leans_on(self, doubtful: Sequence[Deviation]) -> bool:
-        """Whether it is refuted without these, which may only patch its misses by chance."""
+        """Whether it falls without these, which may only patch its misses by chance."""
         space = self._replay.space
         others = sum(space.bits[d] for d in doubtful if d.shows_with != self.deviation.name)
         if not others:
             return False
         known = self._suite, self._replay, self._growth, self.deviation, self._evidence
-        return Suspect(*known, space.without(self.point, others)).refuted
+        alone = Suspect(*known, self._edges, space.without(self.point, others))
+        return alone.refuted or (self.is_in_a_module and not alone.beats_chance)
 
     def is_needed_for(self, clue: Clue) -> bool:
         replay = self._replay
@@ -92,6 +93,26 @@ class Suspect:
         return tuple(dict.fromkeys(found))
 
     @cached_property
+    def is_in_a_module(self) -> bool:
+        """Whether it shows in a plain module's function, at a line or in reading the input."""
+        replay = self._replay
+        lines = reduce(or_, (bit for each, bit in replay.space.bits.items() if each.where), 0)
+        return any(replay.taken(clue, self.point) & lines for clue in self.support)
+
+    @cached_property
+    def _own_edges(self) -> dict[str, list[Clue]]:
+        """The answers around each edge of its reach at which it is right on the inside."""
+        needing = {clue.case.id for clue in self.support}
+        answered = {each.case.id: each.whole for each in self._evidence}
+        return {
+            outside.id: [answered[c.id] for c in (inside, outside, *nearby) if c.id in answered]
+            for inside, outside, nearby in self._edges
+            if inside.id in needing and outside.id in answered
+            if self._replay.reproduces(answered[inside.id], self.point)
+            if not self.moved(answered[outside.id])
+        }
+
+    @cached_property
     def first_ops(self) -> list[str]:
         """The operations in which it shows, other than through one that they use."""
         ops = dict.fromkeys(clue.case.op for clue in self.support)
@@ -113,7 +134,8 @@ class Suspect:
     @cached_property
     def _against(self) -> list[Clue]:
         fields = {(clue.case.op, clue.paths) for clue in self.support}
-        return [
+        around = (clue for clues in self._own_edges.values() for clue in clues)
+        return [clue for clue in around if not is_last_bits(self._missed(clue))] + [
             clue
             for each in self._evidence
             if each.case.op in self.first_ops and each.whole.has_values
@@ -136,14 +158,16 @@ class Suspect:
         is_twin = any(c.case.op == earliest or self._is_alone_in(c) for c in self._against)
         return self.without if is_twin or space.named(narrowed) is None else narrowed
 
-    def _speaks_against(self, clue: Clue, shows_here: bool) -> bool:
+    def _missed(self, clue: Clue) -> list[Difference]:
         if self._replay.reproduces(clue, self.point):
-            return False
-        missed = clue.between(self._replay.answer(clue, self.point), clue.answer)
+            return []
+        return clue.between(self._replay.answer(clue, self.point), clue.answer)
+
+    def _speaks_against(self, clue: Clue, shows_here: bool) -> bool:
+        missed = self._missed(clue)
         if all(is_respelt(wanted, given) for _, wanted, given in missed):
             return False
-        near = all(_is_near(wanted, given) for _, wanted, given in missed)
-        if near and shows_here and self.deviation.kind == "rounding":
+        if are_close(missed, 1e-6) and shows_here and self.deviation.kind == "rounding":
             return True
         if self._is_alone_in(clue):
             return True
@@ -159,18 +183,28 @@ class Suspect:
 
     @cached_property
     def beats_chance(self) -> bool:
-        """Whether too much rests on it for a fit by luck, among as many sets as were tried."""
+        """Whether too much rests on it for a fit by luck, among as many sets as were tried.
+
+        An edge at which the port turns just where the deviation does counts as a case.
+        """
         tried = max(self._growth.tried.get(bit, USUALLY_TRIED) for bit in bits(self._bits))
         rounding = self.deviation.kind == "rounding"
         few = FEW_CASES - (not rounding and self._fits_a_whole_operation())
         weight = Weight(rounding)
+        for id, (inside, *_) in self._own_edges.items():
+            weight.add(id, self.moved(inside))
         for clue in self.support:
-            weight.add(clue.case.id, self.moved(clue))
+            weight.add(self._likeness(clue), self.moved(clue))
             has_many_values = len(weight.values) >= LEAST_VALUES
             varied = len(weight.cases) >= few or (has_many_values and self._stands_out)
             if varied and weight.beats(tried):
                 return True
         return False
+
+    def _likeness(self, clue: Clue) -> str:
+        """A module's generated inputs often repeat. A suite's declared cases each have a point."""
+        case = clue.case
+        return f"{case.op} {blurred(case.input)}" if self.is_in_a_module else case.id
 
     def _fits_a_whole_operation(self) -> bool:
         own = [e for e in self._evidence if e.case.op in self.first_ops and e.whole.has_values]
@@ -211,8 +245,3 @@ class Suspect:
                 holds = all(self._replay.reproduces(clue, point) for clue in self.support)
                 if not other & self._bits and holds and self._growth.loses_nothing(point):
                     yield point
-
-
-def _is_near(wanted: Json, given: Json) -> bool:
-    numbers = [float(each) for each in (wanted, given) if is_finite(each)]
-    return len(numbers) == 2 and math.isclose(*numbers, rel_tol=1e-6)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 from conformance.checking.form import Flaw, sort_out
 from conformance.comparison import same
@@ -122,6 +122,14 @@ class Evidence:
             return own, own.read(self.case.input, answer.value[own.field])
         except (Refused, LookupError, TypeError, ValueError, OverflowError):
             return None  # It is no result of that step at all.
+
+
+class Edge(NamedTuple):
+    """Two neighbouring inputs, of which a deviation changes only the one `inside`."""
+
+    inside: Case
+    outside: Case
+    nearby: tuple[Case, ...]
 
 
 def _has_fewer_lines(wanted: Json, given: Json) -> bool:

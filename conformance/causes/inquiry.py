@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import TypeAlias
 
 from conformance.causes.confirmation import Suspect
+from conformance.causes.edges import Edges
 from conformance.causes.evidence import Clue, Evidence, clues_of
 from conformance.causes.fresh import MOST_RIVALS, FreshInputs, pointed_cases
 from conformance.causes.growth import HUGE, WELL_TESTED, Growth
@@ -40,6 +41,7 @@ class Inquiry:
         self._start = self._space.adding(self._space.specified, self._accepted)
         self._growth = Growth(self._replay, self._start, list(suite.operations))
         self._fresh = FreshInputs(suite, self._replay)
+        self._edges = Edges(self._replay)
         self.suspects: list[Suspect] = []
 
     def keep_the_suites_own(self) -> None:
@@ -73,12 +75,18 @@ class Inquiry:
         for _ in range(ROUNDS if ask else 0):
             assert ask is not None
             tested, answered = self._growth.point, [each.case.op for each in self.evidence]
-            tests = (case for s in self.suspects for case in self._fresh.testing(s, answered))
+            tests = [case for s in self.suspects for case in self._fresh.testing(s, answered)]
+            tests += [case for s in self.suspects for case in self._edges.testing(s)]
             self._growth.take_in(clues_of(self._ask(ask, tests)), seconds / 2)
             self._find_suspects()
             if self._growth.point == tested:
                 break
+        tested = self._growth.point
         self._drop_refuted()
+        if ask and self._growth.point != tested:
+            self._ask(ask, [case for s in self.suspects for case in self._edges.testing(s)])
+            self._find_suspects()
+            self._drop_refuted()
         self._restore_accepted()
         self._prefer_likelier()
 
@@ -97,9 +105,9 @@ class Inquiry:
             self._growth.take_in(clues, seconds + more)
 
     def _find_suspects(self) -> None:
-        point = self._growth.point
+        point, known = self._growth.point, (self._suite, self._replay, self._growth)
         self.suspects = [
-            Suspect(self._suite, self._replay, self._growth, deviation, self.evidence, point)
+            Suspect(*known, deviation, self.evidence, self._edges.found, point)
             for deviation in self._space.named(point) or ()
             if self._space.bits[deviation] & ~self._start
         ]
