@@ -5,7 +5,7 @@ import json
 import threading
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
-from functools import cache, lru_cache, partial
+from functools import cache, partial
 from typing import Any
 
 from conformance.modules.cases.inputs import Inputs
@@ -25,6 +25,9 @@ LONGER = 4
 """A run under deviations may take so many times as long as the specified one."""
 
 _ONE_AT_A_TIME = threading.RLock()
+_NEEDED: dict[tuple[Caller, int], float] = {}
+"""The fuel that a function took as specified, by the hash of the input."""
+MOST_REMEMBERED = 50_000
 
 
 class _Later(Mapping[str, Any]):
@@ -68,10 +71,16 @@ def operation_by(caller: Caller, longer: int = LONGER, **declared: Any) -> Opera
 
 
 def _answer(caller: Caller, longer: int, /, **fields: Json) -> Json:
-    as_specified = in_force() is SPECIFICATION
+    """A deviation can make a loop endless. That is seen sooner from what the input really needs."""
+    text = json.dumps(fields)
+    key = caller, hash(text)
     with _ONE_AT_A_TIME:
-        allowed = MOST_FUEL if as_specified else _allowance(caller, longer, json.dumps(fields))
-        with fuel.limited_to(allowed):
+        if in_force() is SPECIFICATION:
+            return _measured(key, fields)
+        if key not in _NEEDED:
+            with suppress(Refused):
+                SPECIFICATION.run(_measured, key, json.loads(text))
+        with fuel.limited_to(LEAST_FUEL + longer * _NEEDED[key]):
             return _run(caller, fields)
 
 
@@ -84,10 +93,11 @@ def _run(caller: Caller, fields: Input) -> Json:
         raise Unsettled("doesn't end") from None
 
 
-@lru_cache(maxsize=1000)
-def _allowance(caller: Caller, longer: int, fields: str) -> float:
-    """A deviation can make a loop endless. That is seen sooner from what the input really needs."""
+def _measured(key: tuple[Caller, int], fields: Input) -> Json:
+    if len(_NEEDED) >= MOST_REMEMBERED:
+        _NEEDED.clear()
     with fuel.limited_to(MOST_FUEL):
-        with suppress(Refused):
-            SPECIFICATION.run(_run, caller, json.loads(fields))
-        return LEAST_FUEL + longer * (MOST_FUEL - fuel.tank.left) * (fuel.tank.left > 0)
+        try:
+            return _run(key[0], fields)
+        finally:
+            _NEEDED[key] = (MOST_FUEL - fuel.tank.left) * (fuel.tank.left > 0)
