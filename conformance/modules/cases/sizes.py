@@ -17,6 +17,8 @@ from conformance.values import Json, Path
 WORD = 2**32
 TRIES = 8
 """For one number and one size."""
+LARGEST_COUNT = 2_000
+"""Of a number that can't grow freely. Compiled code hides its cost, and every replay pays it."""
 LEAST_LINES = 300
 """A case may run so many lines, or twice those of its start. A large count costs far more."""
 
@@ -86,7 +88,7 @@ class Sizes:
         best, best_rank = None, (not or_any, -1)
         for start, part in starts[:: max(1, len(starts) // TRIES)][:TRIES]:
             values = _values(size, part)
-            if reached := list(self._climbed(start, part, values)):
+            if reached := self._climbed(start, part, values):
                 vetted, moved = reached[-1]
                 rank = self._tells(vetted, moved, size), len(reached)
                 if rank > best_rank:
@@ -97,18 +99,19 @@ class Sizes:
 
     def _climbed(
         self, start: Vetted, part: Part, values: Sequence[float]
-    ) -> Iterator[tuple[Vetted, Part]]:
+    ) -> list[tuple[Vetted, Part]]:
         """Step by step, since a count of a billion would hang or fill the memory."""
         supply, most_lines = self._supply, max(LEAST_LINES, 2 * start.cost)
+        is_risky = supply.has_been_fatal and part.path[0] not in supply.inputs.wide
+        reached: list[tuple[Vetted, Part]] = []
         for value in values:
-            is_risky = type(value) is int and value >= WORD and supply.has_been_fatal
-            if is_risky and part.path[0] not in supply.inputs.wide:
-                return
-            vetted = self._with(start, part.path, value)
-            if not vetted.answer or vetted.cost > most_lines:
-                return
+            skipped = is_risky and type(value) is int and value > LARGEST_COUNT
+            vetted = None if skipped else self._with(start, part.path, value)
+            if not (vetted and vetted.answer) or vetted.cost > most_lines:
+                return [each for each in reached if each[1].value <= LARGEST_COUNT]
             if isinstance(vetted.answer, Output):
-                yield vetted, part._replace(value=value)
+                reached.append((vetted, part._replace(value=value)))
+        return reached
 
     def _tells(self, vetted: Vetted, part: Part, size: Size) -> bool:
         return self._with(vetted, part.path, size.lost(part.value)).answer != vetted.answer

@@ -156,7 +156,7 @@ def test_a_record_that_refuses_its_fields_gives_its_own_reason(suite_of):
 
 def test_a_count_is_kept_small_and_other_integers_are_not(suite_of):
     suite = suite_of("def f(n: int, k: int) -> int:\n    return len([0] * n) + k * k")
-    assert max(abs(each["n"]) for each in inputs(suite, "f")) < 1000
+    assert max(abs(each["n"]) for each in inputs(suite, "f")) < 2000
     assert max(abs(each["k"]) for each in inputs(suite, "f")) > 2**26
 
 
