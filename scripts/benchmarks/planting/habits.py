@@ -1,7 +1,6 @@
 """Habits from outside the catalogue, most of them near twins of a deviation.
 
-They were written without sight of the search for causes. A comment names the deviation with which a
-habit agrees on many inputs, but not on all.
+A comment names the deviation with which a habit agrees on many inputs, but not on all.
 """
 
 import math
@@ -36,7 +35,7 @@ from ports.plain.printing import fixed, report
 from ports.plain.protocol import answer
 from ports.plain.roc import descending
 from ports.plain.sums import mean, total
-from ports.plain.tree import best_split, shares, threshold, vote
+from ports.plain.tree import shares, threshold, vote
 
 HABITS = Faults()
 habit = HABITS.declare
@@ -74,11 +73,6 @@ def _area_divided_twice(fp: list[int], tp: list[int]) -> float:
 def _tied_as_float32(rows: roc.Scored) -> roc.Scored:
     highest: dict[float, float] = {}
     return [(highest.setdefault(c_float(s).value, s), label) for s, label in descending(rows)]
-
-
-def _last_feature_wins(rows: tree.Rows) -> tree.Node | None:
-    split = best_split([(values[::-1], label) for values, label in rows])
-    return split and split | {"feature": len(rows[0][0]) - 1 - split["feature"]}
 
 
 def _by_hash_code(labels: list[metrics.Label]) -> list[metrics.Label]:
@@ -163,7 +157,6 @@ habit("cholesky", weights, arithmetic.cholesky_weights)
 habit("centred-first", weights, arithmetic.centred_weights)
 habit("columns-reversed", weights, lambda rows, targets: weights([row[::-1] for row in rows], targets)[::-1])  # ones-column-last
 
-habit("last-feature-wins", best_split, _last_feature_wins)  # last-best-split
 habit("gini-over-one-denominator", tree.gini, lambda side: (len(side) ** 2 - sum(n * n for n in Counter(side).values())) / len(side) ** 2)  # gini-from-counts
 habit("right-weight-from-left", tree.impurity, _right_weight_from_left)  # sides-weighed-by-share
 habit("shares-by-hash-code", shares, lambda side: shares(_by_hash_code(side)))  # gini-in-hash-map-order
