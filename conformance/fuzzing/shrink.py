@@ -86,7 +86,8 @@ def shrink_port(
     end = time.monotonic() + seconds - reading  # The build doesn't count.
     with_fields([case], asker.fields)
     compared, transcript = asker.ask([case])
-    if not compared:
+    # One input may agree by luck with a reference that varies. A failure is tested when shrunk.
+    if not any(each.failed or reference.steady([each.case]) for each in compared):
         raise ConformanceError(" ".join([f'"{name}" was not compared.', *reference.notes()]))
     [asked] = compared
     require_used(port, selection, [case], [asked.answer])

@@ -112,6 +112,14 @@ def test_a_run_in_which_nothing_was_compared_is_an_error(fault):
     assert run("shrink", "mean/1", "--against", "original").exit_code == 2
 
 
+def test_shrink_passes_no_port_that_a_varying_reference_first_agrees_with():
+    counting = 'log = open("asked", "a"); log.write("x"); return {"output": int(log.tell() > 2)}'
+    write("original", counting)
+    write("rewrite", 'return {"output": 0}')
+    outcome = run("shrink", "mean/1", "--against", "original")
+    assert (outcome.exit_code, "gave different answers" in outcome.text) == (2, True)
+
+
 def test_what_is_ignored_may_vary():
     for name in ("original", "rewrite"):
         write(name, 'return {"output": {"count": len(values), "pid": os.getpid()}}')
