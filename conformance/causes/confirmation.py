@@ -95,8 +95,7 @@ class Suspect:
     @cached_property
     def is_in_a_module(self) -> bool:
         """Whether it shows in a plain module's function, at a line or in reading the input."""
-        replay = self._replay
-        lines = reduce(or_, (bit for each, bit in replay.space.bits.items() if each.where), 0)
+        replay, lines = self._replay, self._replay.space.at_lines
         return any(replay.taken(clue, self.point) & lines for clue in self.support)
 
     @cached_property

@@ -86,7 +86,7 @@ class Growth:
         """
         earlier = (c for c in self._up_to(op) if c.case.op != op and c.has_values)
         taken = Counter(self._replay.taken(clue, self.point) for clue in earlier)
-        lines = sum({bit for each, bit in self._space.bits.items() if each.where})
+        lines = self._space.at_lines
         fields = {field for field in self._space.field.values() if not field & lines}
         tested = (f for f in fields if sum(n for t, n in taken.items() if t & f) >= WELL_TESTED)
         return sum(tested) & ~self._space.dependent

@@ -37,6 +37,7 @@ class Space:
     """`deviations` come likeliest first. A field's lowest bit is the specified variant.
 
     A *wide* deviation replaces several steps, as one sum does everywhere, and still counts as one.
+    `at_lines` are the variants at a line of a plain module.
     """
 
     def __init__(self, deviations: Sequence[Deviation]) -> None:
@@ -68,6 +69,7 @@ class Space:
             if each.seen_in and (each.where or "@" not in each.name)
         )
         self.dependent = sum(bit for bit, each in self._single.items() if each.shows_with)
+        self.at_lines = reduce(or_, (bit for each, bit in self.bits.items() if each.where), 0)
 
     def fields(self, mask: int) -> int:
         """The whole fields in which the mask has a bit."""

@@ -9,7 +9,7 @@ from conformance.fixtures.case import Case
 from conformance.fixtures.ownership import agreeing_by_chance
 from conformance.fixtures.selection import Chosen
 from conformance.ports.answer import Output, Refusal
-from conformance.progress import progress
+from conformance.progress import tracked
 from conformance.suite import Suite
 from conformance.suite.answering import gives_stored_answer, replayed, same_answer
 from conformance.values import format_path
@@ -61,21 +61,19 @@ def recompute(
     named = map(suite.about(names=names).deviation, names)
     conventions = [each.name for each in named if each.kind == "convention"]
     recomputed, changed, decisions = [], set(), []
-    with progress(len(cases), "recomputing") as advance:
-        for case in cases:
-            if verify:
-                require_replayable(suite, case, "Deviations")
-            answer = replayed(suite, case, names)
-            if not same_answer(case.answer, answer):
-                changed.add(case.id)
-                change = _beyond_digits(suite, case.answer, answer)
-                if change and conventions:  # They are meant to change more than digits.
-                    change = _beyond_digits(suite, replayed(suite, case, conventions), answer)
-                if change:
-                    decisions.append(f"{case.id} ({change})")
-                case = case.expecting(answer)
-            recomputed.append(case)
-            advance(1)
+    for case in tracked(cases, "recomputing"):
+        if verify:
+            require_replayable(suite, case, "Deviations")
+        answer = replayed(suite, case, names)
+        if not same_answer(case.answer, answer):
+            changed.add(case.id)
+            change = _beyond_digits(suite, case.answer, answer)
+            if change and conventions:  # They are meant to change more than digits.
+                change = _beyond_digits(suite, replayed(suite, case, conventions), answer)
+            if change:
+                decisions.append(f"{case.id} ({change})")
+            case = case.expecting(answer)
+        recomputed.append(case)
     note = f"The accepted deviations change more than digits in: {_first(decisions, '; ')}."
     return Acceptance(recomputed, frozenset(changed), (note,) if decisions else ())
 

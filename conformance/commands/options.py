@@ -91,9 +91,6 @@ _SUITE = _option(metavar="FILE|MODULE", help="Use this suite, not the built-in o
 
 suite_option = _group("suite", lambda suite: load(suite), suite=_SUITE)
 suite_name_option = _SUITE("--suite")
-config_option = click.option(
-    "--config", **_ONE_PATH, metavar="FILE", help="Read this, not ./conformance.toml."
-)
 fixtures_option = _FIXTURES("--fixtures")
 config_option = click.option(
     "--config", **_ONE_PATH, metavar="FILE", help="Use this file, not ./conformance.toml."

@@ -19,7 +19,7 @@ from conformance.comparison.pair import (
 from conformance.comparison.reach import Reach
 from conformance.errors import ConformanceError
 from conformance.fixtures.case import Case
-from conformance.progress import progress
+from conformance.progress import tracked
 from conformance.result import CaseResult, PortResult, Result, Status
 
 _MOST_PROBLEMS = 5
@@ -40,16 +40,14 @@ def compare_folders(first: Path, second: Path, terms: Terms) -> Result:
     inner = tuple(each for each in ignored if not by_name[each])
     pairs = _Pairs(first, second, replace(terms, tolerance=replace(terms.tolerance, ignore=inner)))
     cases = []
-    with progress(len(names) - len(left_out), "comparing") as advance:
-        for name in (name for name in names if name not in left_out):
-            case = Case(name, "compare", {})
-            if name not in found[1]:
-                cases.append(CaseResult(case, Status.MISSING, note=f"{second} has no such file."))
-            elif name not in found[0]:
-                cases.append(CaseResult(case, Status.DIFFER, note=f"Only {second} has this file."))
-            elif (verdict := pairs.judge(case)) is not None:
-                cases.append(verdict)
-            advance(1)
+    for name in tracked([name for name in names if name not in left_out], "comparing"):
+        case = Case(name, "compare", {})
+        if name not in found[1]:
+            cases.append(CaseResult(case, Status.MISSING, note=f"{second} has no such file."))
+        elif name not in found[0]:
+            cases.append(CaseResult(case, Status.DIFFER, note=f"Only {second} has this file."))
+        elif (verdict := pairs.judge(case)) is not None:
+            cases.append(verdict)
     # A path may be meant for a file that could not be read, or that one folder lacks.
     if not pairs.problems and found[0] - left_out == found[1] - left_out:
         pairs.reach.require_all(str(first))

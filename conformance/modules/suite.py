@@ -24,7 +24,7 @@ from conformance.modules.importing import import_rewritten
 from conformance.modules.operations import operation_by
 from conformance.modules.running.calling import Caller
 from conformance.modules.source import SOURCES, deviations_of
-from conformance.progress import progress
+from conformance.progress import tracked
 from conformance.suite import Deviation, Draw, Example, Input, Suite
 from conformance.suite.loading import Origin
 
@@ -143,10 +143,8 @@ class _Module:
     def _choose_all(self) -> None:
         iter(self)
         if left := [name for name in self._served() if name not in self._choices]:
-            with progress(len(left), "finding cases") as advance:
-                for name in left:
-                    self._choice(name)
-                    advance(1)
+            for name in tracked(left, "finding cases"):
+                self._choice(name)
 
     def notes(self) -> Iterator[str]:
         self._choose_all()

@@ -13,7 +13,7 @@ from conformance.suite import deviation
 
 from ..arithmetic import split, strata, tree
 from ..arithmetic.arrays import Ints, Label, Labels, whole_sum
-from .tree import FIRST_APPEARANCE, FIRST_SEEN
+from .tree import FIRST_APPEARANCE, FIRST_SEEN, most_frequent
 
 Order: TypeAlias = Callable[[Ints, Ints, list[Label]], Ints]
 """`(sizes, firsts, names)`: by label and map, keys that rise as the map lists its labels."""
@@ -95,10 +95,11 @@ def listed(order: Order, names: list[Label]) -> list[int]:
 
 def _tied(order: Order, codes: Ints, names: list[Label]) -> list[Label]:
     """The most frequent labels, as a map of the votes lists them."""
-    votes, seen = np.bincount(codes), list(dict.fromkeys(codes.tolist()))
-    tied = {code for code in seen if votes[code] == votes.max()}
-    places = listed(order, [names[code] for code in seen]) if len(tied) > 1 else range(len(seen))
-    return [names[seen[place]] for place in places if seen[place] in tied]
+    tied = most_frequent(codes, names)
+    if len(tied) == 1:
+        return tied
+    seen = [names[code] for code in dict.fromkeys(codes.tolist())]
+    return [seen[place] for place in listed(order, seen) if seen[place] in tied]
 
 
 @deviation(

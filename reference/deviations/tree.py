@@ -92,7 +92,7 @@ def gini_integer_keys_first(counts: Ints, firsts: Ints, names: list[Label]) -> I
     return keys
 
 
-def _tied(codes: Ints, names: list[Label]) -> list[Label]:
+def most_frequent(codes: Ints, names: list[Label]) -> list[Label]:
     """The most frequent labels, in order of first appearance."""
     votes = np.bincount(codes)
     return [names[code] for code in dict.fromkeys(codes.tolist()) if votes[code] == votes.max()]
@@ -102,12 +102,12 @@ def _tied(codes: Ints, names: list[Label]) -> list[Label]:
     "logic", tree.vote, "Gives a tied leaf the label whose first appearance is last.", FIRST_SEEN
 )
 def last_seen_majority(codes: Ints, names: list[Label]) -> Label:
-    return _tied(codes, names)[-1]
+    return most_frequent(codes, names)[-1]
 
 
 @deviation("logic", tree.vote, "Gives a tied leaf the label that comes last by row.", FIRST_SEEN)
 def last_row_majority(codes: Ints, names: list[Label]) -> Label:
-    return _tied(codes[::-1], names)[0]
+    return most_frequent(codes[::-1], names)[0]
 
 
 @deviation(
@@ -118,12 +118,12 @@ def last_row_majority(codes: Ints, names: list[Label]) -> Label:
     "scikit-learn",
 )
 def smallest_majority(codes: Ints, names: list[Label]) -> Label:
-    return _sorted(_tied(codes, names))[0]
+    return _sorted(most_frequent(codes, names))[0]
 
 
 @deviation("logic", tree.vote, "Gives a tied leaf the largest label.", FIRST_SEEN)
 def largest_majority(codes: Ints, names: list[Label]) -> Label:
-    return _sorted(_tied(codes, names))[-1]
+    return _sorted(most_frequent(codes, names))[-1]
 
 
 @deviation(
@@ -134,7 +134,7 @@ def largest_majority(codes: Ints, names: list[Label]) -> Label:
     "Nadesiko3",
 )
 def integer_keys_first_majority(codes: Ints, names: list[Label]) -> Label:
-    return min(_tied(codes, names), key=key_rank)
+    return min(most_frequent(codes, names), key=key_rank)
 
 
 @deviation("logic", tree.depth_used_up, "Grows one level too many.", DEPTH)
