@@ -116,6 +116,30 @@ def _batch(candidates: Iterator[tuple[Case, int]], size: int) -> list[Case]:
 def shrink_all(
     asker: Asker, groups: Sequence[FailureGroup], deadline: float, proof_by: float = math.inf
 ) -> list[Shrinker]:
+    """A shrinker for each group, whose best the reference always answers alike.
+
+    A reference that varies can repeat itself by luck, and so lead a shrinker astray. That group
+    starts again, and now the reference knows to test every input of the operation.
+    """
+    kept: list[Shrinker] = []
+    doubted = groups
+    while doubted:
+        shrinkers = _furthest(asker, doubted, deadline, proof_by)
+        cases = {each.best.case.id: each.best.case for each in shrinkers}
+        sure = {case.id for case in asker.reference.steady(list(cases.values()))}
+        kept += [each for each in shrinkers if each.best.case.id in sure]
+        doubted = [s.group for s in shrinkers if s not in kept and s.best is not s.start]
+    if groups and not kept:
+        raise ConformanceError(
+            f'The port differed on "{groups[0].failures[0].case.id}", but the reference does not '
+            "always give the same answer to it. Seed the reference, or --ignore what varies."
+        )
+    return kept
+
+
+def _furthest(
+    asker: Asker, groups: Sequence[FailureGroup], deadline: float, proof_by: float
+) -> list[Shrinker]:
     """The furthest shrinker of each group. What hangs goes last, since it takes longest.
 
     Hangs are shrunk with short waits, and then proved by a whole one, if it ends by `proof_by`.
@@ -135,25 +159,7 @@ def shrink_all(
             if wait < asker.timeout and each.best is not each.start:
                 each = _proved(asker, each, proof_by)
             best[each.group] = each
-    return _steady(asker, [best[group] for group in groups], deadline)
-
-
-def _steady(asker: Asker, shrinkers: Sequence[Shrinker], deadline: float) -> list[Shrinker]:
-    """Those whose best the reference always answers alike. Failing that, the start stands."""
-    kept: list[Shrinker] = []
-    doubted = shrinkers
-    while doubted:
-        cases = {each.best.case.id: each.best.case for each in doubted}
-        sure = {case.id for case in asker.reference.steady(list(cases.values()))}
-        kept += [each for each in doubted if each.best.case.id in sure]
-        moved = (each for each in doubted if each not in kept and each.best is not each.start)
-        doubted = [Shrinker(asker, each.group, each.start, deadline) for each in moved]
-    if shrinkers and not kept:
-        raise ConformanceError(
-            f'The port differed on "{shrinkers[0].start.case.id}", but the reference does not '
-            "always give the same answer to it. Seed the reference, or --ignore what varies."
-        )
-    return kept
+    return [best[group] for group in groups]
 
 
 def _starts(group: FailureGroup) -> Sequence[AskedCase]:
@@ -165,12 +171,14 @@ def _starts(group: FailureGroup) -> Sequence[AskedCase]:
 
 def _proved(asker: Asker, shrinker: Shrinker, deadline: float) -> Shrinker:
     """A short wait only suggests a hang. If the whole one doesn't prove it, the start stands."""
+    unshrunk = Shrinker(asker, shrinker.group, shrinker.start, deadline)
     with suppress(OutOfTimeError):
         asked, _ = asker.ask([shrinker.best.case], deadline=deadline)
         if asked and shrinker.group.includes(asked[0], like=shrinker.start):
             shrinker.best = asked[0]
             return shrinker
-    return Shrinker(asker, shrinker.group, shrinker.start, deadline)
+        unshrunk.finished = shrinker.finished
+    return unshrunk
 
 
 def _drive(asker: Asker, sources: list[Batches], wait: float, deadline: float) -> None:

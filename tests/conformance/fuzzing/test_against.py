@@ -19,6 +19,14 @@ from tests.conformance.project import conformance, words_of
 PROGRAM = """
 import json, os, random, sys, time
 
+def times(event):
+    with open(sys.argv[0] + ".log", "a+") as log:
+        print(event, file=log)
+        log.seek(0)
+        return log.readlines().count(f"{event}\\n")
+
+random.seed(times("launched"))
+
 def mean(values, weights):
     FIRST
     if len(values) != len(weights):
@@ -40,6 +48,7 @@ LONG = "len(values) > 4"
 
 def write(name, first="pass"):
     Path(f"{name}.py").write_text(PROGRAM.replace("FIRST", first))
+    Path(f"{name}.py.log").unlink(missing_ok=True)
     return [sys.executable, "-S", f"{name}.py"]
 
 
@@ -113,8 +122,7 @@ def test_a_run_in_which_nothing_was_compared_is_an_error(fault):
 
 
 def test_shrink_passes_no_port_that_a_varying_reference_first_agrees_with():
-    counting = 'log = open("asked", "a"); log.write("x"); return {"output": int(log.tell() > 2)}'
-    write("original", counting)
+    write("original", 'return {"output": int(times(values) > 2)}')
     write("rewrite", 'return {"output": 0}')
     outcome = run("shrink", "mean/1", "--against", "original")
     assert (outcome.exit_code, "gave different answers" in outcome.text) == (2, True)
@@ -126,13 +134,17 @@ def test_what_is_ignored_may_vary():
     assert run("fuzz", *FUZZ, "--ignore", "pid").exit_code == 0
 
 
-def test_shrinking_does_not_slide_into_what_the_reference_leaves_to_chance():
-    write("original", 'if len(values) < 2: return {"output": random.randrange(2)}')
-    write("rewrite", 'return {"output": 1}')
+@pytest.mark.parametrize("alike", [1, 2, 20])
+def test_shrinking_does_not_slide_into_what_the_reference_leaves_to_chance(alike):
+    """A short input gets the same answer `alike` times, as if by luck, and then never again."""
+    varying = f"max({alike}, times((values, weights)))"
+    write("original", f'if len(values) < 2: return {{"output": {varying}}}')
+    write("rewrite", 'return {"output": -1}')
     outcome = run("shrink", "mean/1", "--against", "original")
     assert [input_of(case) for case in outcome.failures] == [
         {"values": [0.0, 0.0], "weights": [0, 0]}
     ]
+    assert "Time ran out" not in outcome.text
 
 
 def test_shrink_goes_by_the_live_answer_and_says_that_the_stored_one_is_stale():
