@@ -1,4 +1,5 @@
 import json
+import random
 import re
 import sys
 from pathlib import Path
@@ -28,7 +29,7 @@ def test_a_right_port_passes_and_what_it_lacks_is_said_to_be_left_out():
 
 
 def test_a_run_that_checked_nothing_does_not_pass():
-    outcome = run("fuzz", "--only", "roc", *mean_port())
+    outcome = run("fuzz", "--seed", 1, "--only", "roc", *mean_port())
     assert outcome.exit_code == 2
     assert "Nothing was checked" in outcome.text
 
@@ -39,7 +40,7 @@ def test_a_silent_port_does_not_pass():
 
 
 def test_a_port_that_never_answers_has_no_input_to_blame_or_save():
-    outcome = run("fuzz", "--save", "kept", "--", sys.executable, "-Sc", "exit(3)")
+    outcome = run("fuzz", "--seed", 1, "--save", "kept", "--", sys.executable, "-Sc", "exit(3)")
     assert (outcome.exit_code, outcome.failures) == (1, [])
     assert not Path("kept").exists()
 
@@ -54,7 +55,8 @@ def test_a_failure_is_reported_once_shrunk_and_explained():
     assert len(Path("launches").read_text()) < 25
 
 
-def test_the_printed_options_repeat_a_timed_run():
+def test_the_printed_options_repeat_a_timed_run(monkeypatch):
+    monkeypatch.setattr(random, "randrange", random.Random(1).randrange)
     port = mean_port(REVERSED)
     first = run("fuzz", "--seconds", 1, "--only", "mean", *port)
     options = re.search(r"--seed \d+ --inputs \d+", first.text)[0].split()
@@ -71,17 +73,18 @@ def test_a_large_input_is_given_up_without_blame_in_a_timed_run_but_awaited_with
 ):
     monkeypatch.setattr(fuzz, "SHRINKING_SECONDS", 0)
     port = mean_port("if len(values) > 50_000: time.sleep(60)")
-    timed = run("fuzz", "--seconds", 6, "--inputs", 50, "--only", "mean", *port)
+    options = "--seed", 1, "--inputs", 50, "--only", "mean"
+    timed = run("fuzz", *options, "--seconds", 6, *port)
     assert timed.exit_code == 0
     assert "--inputs 50 Large inputs: none." in timed.text
-    awaited = run("fuzz", "--inputs", 50, "--only", "mean", "--timeout", 1, *port)
+    awaited = run("fuzz", *options, "--timeout", 1, *port)
     assert awaited.port["counts"] == {"timed_out": 1}
 
 
 @pytest.mark.parametrize(("other", "only"), [("maen", "mean"), ("auc", "roc")])
 def test_a_field_that_is_never_compared_does_not_pass_beside_one_that_is(other, only):
     fields = ("--field", "mean", "--field", other)
-    outcome = run("fuzz", "--inputs", 5, "--only", "mean", "--only", only, *fields, *mean_port())
+    outcome = run("fuzz", *SEEDED, "--only", only, *fields, *mean_port())
     assert outcome.exit_code == 2
     assert f'has the field "{other}"' in outcome.text
 
@@ -137,6 +140,14 @@ def test_a_hang_is_shrunk():
     [failure] = outcome.failures
     assert (outcome.exit_code, failure["status"]) == (1, "timed_out")
     assert len(input_of(failure)["values"]) == 3
+
+
+def test_a_case_that_is_only_slow_is_not_given_as_the_smallest_hang():
+    port = mean_port("if len(values) > 2: time.sleep(60 if any(values) else 1)")
+    outcome = run("fuzz", "--seed", 1, "--inputs", 2, "--only", "mean", "--timeout", 3, *port)
+    [failure] = outcome.failures
+    assert any(input_of(failure)["values"])
+    assert "Time ran out" not in outcome.text
 
 
 def test_a_missing_refusal_and_a_wrong_value_are_two_kinds():

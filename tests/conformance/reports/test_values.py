@@ -2,12 +2,13 @@ import math
 from decimal import Decimal
 
 import pytest
-from hypothesis import assume, given, settings
+from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from conformance.reports.values import marked, spell
 from conformance.result import Mismatch
 from conformance.values import Absent
+from tests.conformance.json_values import QUICK
 
 FLOATS = st.floats(allow_nan=False, allow_infinity=False)
 
@@ -38,7 +39,7 @@ def test_numbers_part_at_the_first_differing_digit(expected, actual):
     assert cuts(*numbers)[1].index("|") == actual.index("|")
 
 
-@settings(derandomize=True, database=None)
+@QUICK
 @given(FLOATS, st.integers(1, 5000))
 def test_both_numbers_are_shown_in_full_and_one_has_a_mark(expected, steps):
     actual = expected + steps * math.ulp(expected)
