@@ -15,10 +15,12 @@ from conformance.formats import Document
 from conformance.limits import MAX_JSON_BYTES
 from conformance.result import CaseResult, Mismatch, PortResult, Result
 from conformance.values import Json, parse_path
+from conformance.values import Path as ValuePath
 from conformance.values.pattern import Pattern
 from conformance.values.wildcards import leaves_something
 
 _LONGEST_TITLE = 200
+_GROUPED = "atol doesn't apply to what may be thousands: print 1234.5 or 1, 234.5, not 1,234.5"
 
 
 @dataclass(frozen=True)
@@ -124,17 +126,29 @@ def judge(name: str, expected: Document, actual: Document, terms: Terms) -> Case
     """
     fields = list(map(parse_path, terms.fields))
     values = expected.value, actual.value
-    found = compare(*values, terms.tolerance, fields=fields, exact_integers=False)
+    one, other = expected.is_leading_group, actual.is_leading_group
 
-    def placed(mismatches: Iterable[Mismatch]) -> tuple[Mismatch, ...]:
-        return tuple(
-            replace(each, position=actual.position(parse_path(each.path)))
-            if actual.position and each.path
-            else each
-            for each in mismatches
+    def grouped(path: ValuePath) -> bool:
+        return bool(one and other and one(path) and other(path))
+
+    def placed(each: Mismatch) -> Mismatch:
+        if not (actual.position and each.path):
+            return each
+        path = parse_path(each.path)
+        is_held = each.ulps and terms.tolerance.at(path).atol and grouped(path)
+        return replace(
+            each, position=actual.position(path), hint=_GROUPED if is_held else each.hint
         )
 
-    found = replace(found, mismatches=placed(found.mismatches), farthest=placed(found.farthest))
+    unscaled = grouped if one else None
+    found = compare(
+        *values, terms.tolerance, fields=fields, exact_integers=False, unscaled=unscaled
+    )
+    found = replace(
+        found,
+        mismatches=tuple(map(placed, found.mismatches)),
+        farthest=tuple(map(placed, found.farthest)),
+    )
     named: tuple[Pattern, ...] = ()
     if found.differing:
         from conformance.comparison.patterns import patterns  # Values that agree do without it.

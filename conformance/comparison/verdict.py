@@ -1,8 +1,8 @@
 """The verdict on a value: how many of its parts differ, which, and how far."""
 
 import math
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 from itertools import compress, islice
 from operator import not_
 from typing import TypeVar
@@ -79,11 +79,13 @@ def compare(
     fields: Sequence[Path] = (),
     exact_integers: bool = True,
     bound: Bound = NO_ROOM,
+    unscaled: Callable[[Path], bool] | None = None,
 ) -> Comparison:
     """Compare two values, or only those of their `fields` that `expected` has.
 
     With `exact_integers` the tolerance doesn't apply where an integer is expected. A value
-    within the rounding `bound` passes as one within the tolerance does.
+    within the rounding `bound` passes as one within the tolerance does. `atol` doesn't apply to
+    an `unscaled` number, whose true size is not known.
     """
 
     def passes(difference: Difference, ulps: int) -> bool:
@@ -92,7 +94,10 @@ def compare(
             return True
         if not ulps or (exact_integers and type(wanted) is int):
             return False
-        return (tolerance.at(path) if tolerance.paths else tolerance).admits(wanted, got, ulps)
+        own = tolerance.at(path) if tolerance.paths else tolerance
+        if own.atol and unscaled and unscaled(path):
+            own = replace(own, atol=None)
+        return own.admits(wanted, got, ulps)
 
     found = differences(expected, actual, fields, nans=True)
     if tolerance.ignore:

@@ -21,7 +21,8 @@ class Document(NamedTuple):
     """A file's value, with `notes` on how it was read. `position` is a part's line and column.
 
     A `title` is what stands above a table, and is no part of its value. `beside` gives the
-    document as it is best compared with another value.
+    document as it is best compared with another value. `is_leading_group` says whether a number
+    may be only the thousands of one that goes on.
     """
 
     value: Json
@@ -29,6 +30,7 @@ class Document(NamedTuple):
     position: Callable[[ValuePath], tuple[int, int] | None] | None = None
     title: str = ""
     beside: "Callable[[Json], Document] | None" = None
+    is_leading_group: Callable[[ValuePath], bool] | None = None
 
 
 Reader: TypeAlias = Callable[[bytes, str], Document]

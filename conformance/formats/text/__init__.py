@@ -13,4 +13,4 @@ def read(data: bytes, name: str) -> Document:
     if not text or text.isspace():
         raise empty(name)
     printout = Printout(ended(text, b" \t\n"))
-    return Document(printout, notes, printout.position)
+    return Document(printout, notes, printout.position, is_leading_group=printout.is_leading_group)

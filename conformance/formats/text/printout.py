@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import compress, count, islice
 from operator import ne
 
+from conformance.formats.text.grouping import leading_groups
 from conformance.formats.text.lines import Lines
 from conformance.formats.text.spelling import number, numbers
 from conformance.values import Json, Path, pick
@@ -41,6 +42,10 @@ class Printout(Lines):
         token = next(islice(_TOKEN.finditer(self.line(index).decode()), place, None), None)
         return index + 1, token.start() + 1 if token else 1
 
+    def is_leading_group(self, path: Path) -> bool:
+        """Whether a number may be only the thousands of another, as 1 is in `1,234.5`."""
+        return len(path) == 2 and path[1] in _leading(self.line(int(path[0])))
+
     def _suspects(self, other: "Printout") -> Iterator[Pair]:
         for batch in self.unlike(other):
             unlike = cache(_unlike)  # In a list of labels, the same few lines come again and again.
@@ -59,6 +64,13 @@ def _unlike(line: bytes, other: bytes) -> list[Pair]:
     others = _meanings([theirs[place] for place in places])
     differing = compress(count(), map(ne, ones, others))
     return [((places[at],), ones[at], others[at]) for at in differing]
+
+
+@lru_cache(maxsize=2)
+def _leading(line: bytes) -> set[int]:
+    columns = leading_groups(text := line.decode())
+    tokens = _TOKEN.finditer(text) if columns else ()
+    return {place for place, token in enumerate(tokens) if token.end() - 1 in columns}
 
 
 def _parts(line: bytes) -> list[Json]:

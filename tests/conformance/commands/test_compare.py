@@ -139,3 +139,28 @@ def test_a_table_takes_the_letter_case_of_the_names_that_it_is_compared_with(run
         status, shown = run('[{"rmse": 0.5}]', "", names=names)
         assert (status, '"RMSE" as "rmse"' in shown) == (0, True)
         assert run('[{"rmse": 0.25}]', "", names=names)[0] == 1
+
+
+@pytest.mark.parametrize(
+    ("expected", "actual", "status"),
+    [
+        ("total 1,234.5", "total 2,234.5", 1),
+        ("-1,234,567", "-1,235,567", 1),
+        ("12,34,567", "12,35,567", 1),
+        ("1'234.5", "2'234.5", 1),
+        ("1\u202f234", "2\u202f234", 1),
+        ("1.234,5", "1.235,5", 1),
+        ("total 1,234.5", "total 1,235.4", 0),
+        ("1,234 and 7", "1,234 and 8", 0),
+        ("[1,234.5]", "[2, 234.5]", 0),
+        ("[1,23,4567]", "[2,24,4567]", 0),
+        ("[1.234,5.678]", "[1.235,5.679]", 0),
+    ],
+)
+def test_atol_passes_no_difference_of_a_thousand_in_grouped_digits(run, expected, actual, status):
+    code, shown = run(expected, actual, "--format", "text", "--atol", "1")
+    assert (code, "may be thousands" in shown) == (status, bool(status))
+
+
+def test_rtol_applies_to_grouped_digits_as_it_is_no_looser_there(run):
+    assert run("100,000", "101,000", "--format", "text", "--rtol", "0.02", "--atol", "1")[0] == 0
