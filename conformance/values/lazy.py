@@ -16,6 +16,9 @@ _LARGEST_BATCH = 512
 class LazyList(ABC):
     """A list whose items, all plain values, are made when they are asked for."""
 
+    _last_item: tuple[int, Json] = -1, None
+    """A report asks for a row once for each difference in it, and a row may be long."""
+
     @abstractmethod
     def __len__(self) -> int: ...
 
@@ -36,7 +39,11 @@ class LazyList(ABC):
 
     def __getitem__(self, index: int | slice) -> Json:
         chosen = range(len(self))[index]
-        return self.take(chosen) if isinstance(chosen, range) else self.take([chosen])[0]
+        if isinstance(chosen, range):
+            return self.take(chosen)
+        if chosen != self._last_item[0]:
+            self._last_item = chosen, self.take([chosen])[0]
+        return self._last_item[1]
 
     def __iter__(self) -> Iterator[Json]:
         return chain.from_iterable(map(self.take, batches(range(len(self)))))

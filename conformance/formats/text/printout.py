@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
-from itertools import compress, count, islice
+from itertools import compress, count
 from operator import ne
 
 from conformance.formats.text.grouping import leading_groups
@@ -39,8 +39,8 @@ class Printout(Lines):
         if not path or not all(type(step) is int for step in path) or int(path[0]) >= len(self):
             return None
         index, place = map(int, (*path, 0)[:2])
-        token = next(islice(_TOKEN.finditer(self.line(index).decode()), place, None), None)
-        return index + 1, token.start() + 1 if token else 1
+        starts = _starts(self.line(index))
+        return index + 1, starts[place] + 1 if place < len(starts) else 1
 
     def is_leading_group(self, path: Path) -> bool:
         """Whether a number may be only the thousands of another, as 1 is in `1,234.5`."""
@@ -66,6 +66,11 @@ def _unlike(line: bytes, other: bytes) -> list[Pair]:
     return [((places[at],), ones[at], others[at]) for at in differing]
 
 
+@lru_cache(maxsize=1)
+def _starts(line: bytes) -> list[int]:
+    return [token.start() for token in _TOKEN.finditer(line.decode())]
+
+
 @lru_cache(maxsize=2)
 def _leading(line: bytes) -> set[int]:
     columns = leading_groups(text := line.decode())
@@ -74,7 +79,7 @@ def _leading(line: bytes) -> set[int]:
 
 
 def _parts(line: bytes) -> list[Json]:
-    return list(map(_meaning, _tokens(line)))
+    return _meanings(_tokens(line))
 
 
 def _tokens(line: bytes) -> list[str]:
