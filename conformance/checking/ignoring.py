@@ -5,8 +5,7 @@ from dataclasses import replace
 from itertools import takewhile
 
 from conformance.comparison import Tolerance, differences
-from conformance.comparison.reach import Reach
-from conformance.errors import ConformanceError
+from conformance.comparison.reach import Reach, nothing_left
 from conformance.fixtures import Chosen, Selection, files_of
 from conformance.fixtures.case import Case
 from conformance.ports.answer import Answer, Output
@@ -27,7 +26,7 @@ def without_ignored(chosen: Chosen, tolerance: Tolerance) -> Chosen:
     }
     names = ", ".join(tolerance.ignore)
     if void and len(void) == len(outputs):
-        raise ConformanceError(f"Ignoring {names} leaves nothing to compare. Ignore less.")
+        raise nothing_left(tolerance.ignore)
     left_out = f" Left out: {len(void)} case{'s' * (len(void) > 1)} with nothing else."
     return replace(
         chosen,

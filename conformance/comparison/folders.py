@@ -12,11 +12,10 @@ from conformance.comparison.pair import (
     about_identity,
     about_reading,
     judge,
-    nothing_left,
     read_pair,
     see,
 )
-from conformance.comparison.reach import Reach
+from conformance.comparison.reach import Reach, nothing_left
 from conformance.errors import ConformanceError
 from conformance.fixtures.case import Case
 from conformance.progress import tracked

@@ -1,13 +1,13 @@
 """Any two values, or two files of any format, compared as one case."""
 
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from conformance import formats
 from conformance.comparison import Tolerance, compare
-from conformance.comparison.reach import Reach
+from conformance.comparison.reach import Reach, nothing_left
 from conformance.errors import ConformanceError
 from conformance.files import reading
 from conformance.fixtures.case import Case
@@ -111,12 +111,6 @@ def see(reach: Reach, expected: Document, actual: Document) -> None:
 def _titled(document: Document) -> Json:
     """A title as a value, so that a path can name it."""
     return {"(title)": document.title} if document.title else {}
-
-
-def nothing_left(ignored: Iterable[str]) -> ConformanceError:
-    return ConformanceError(
-        f"Ignoring {', '.join(ignored)} leaves nothing to compare. Ignore less."
-    )
 
 
 def judge(name: str, expected: Document, actual: Document, terms: Terms) -> CaseResult:

@@ -1,6 +1,6 @@
-"""Refuses a path of the user's that matches nothing, since it would silently do nothing."""
+"""Refuses a user's paths that match nothing, or that leave nothing to compare."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from conformance.comparison.tolerance import Tolerance
 from conformance.errors import ConformanceError, suggestion
@@ -43,3 +43,9 @@ class Reach:
             raise ConformanceError(
                 problem.format(path=path, where=where) + (advice or " Name a part that is there.")
             )
+
+
+def nothing_left(ignored: Iterable[str]) -> ConformanceError:
+    return ConformanceError(
+        f"Ignoring {', '.join(ignored)} leaves nothing to compare. Ignore less."
+    )
